@@ -14,12 +14,12 @@ from pathlib import Path
 
 import numpy as np
 
-from caselark.api.tasks import Classify
 from caselark.engine.rules import Files, Rules, load_rules
 from caselark.engine.rules.layers import forms
-from caselark.engine.tagger import kinds
+from caselark.engine.text.tagger import kinds
 from caselark.formats import read_reports
 from caselark.grammar.tags import Tag
+from caselark.runs.tasks import Classify
 from caselark.workbench.suggest import suggest
 
 REMOVED, TOP, POOL = 10, 50, 50

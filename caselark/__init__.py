@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from caselark.api.dask_frames import classify_dask as classify_dask
     from caselark.api.functions import classify as classify
     from caselark.api.functions import explain as explain
     from caselark.api.functions import findings as findings
@@ -18,11 +19,10 @@ if TYPE_CHECKING:
     from caselark.api.models.functions import train as train
     from caselark.api.pairs.extract import pairs as pairs
     from caselark.api.pairs.learning import train_pairs as train_pairs
-    from caselark.api.parallel.dask_frames import classify_dask as classify_dask
     from caselark.api.representations import high_level_patterns as high_level_patterns
     from caselark.api.representations import lemmas as lemmas
     from caselark.api.representations import low_level_patterns as low_level_patterns
-    from caselark.engine.explanation import Explanation as Explanation
+    from caselark.engine.judging.explanation import Explanation as Explanation
     from caselark.engine.rules import load_rules as load_rules
     from caselark.errors import CaselarkError as CaselarkError
     from caselark.learners.model import load_model as load_model
@@ -30,12 +30,12 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that `caselark --help` loads no array library.
 _HOMES = {
     "CaselarkError": "errors",
-    "Explanation": "engine.explanation",
+    "Explanation": "engine.judging.explanation",
     "HybridClassifier": "api.models.estimator",
     "ReportFeatures": "api.models.estimator",
     "RuleClassifier": "api.models.estimator",
     "classify": "api.functions",
-    "classify_dask": "api.parallel.dask_frames",
+    "classify_dask": "api.dask_frames",
     "compare": "api.models.functions",
     "evaluate": "api.models.functions",
     "explain": "api.functions",

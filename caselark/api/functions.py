@@ -10,17 +10,17 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from caselark.api.parallel.spread import spread
-from caselark.api.previous import Previous
-from caselark.api.run import Run, as_date
-from caselark.api.spans import COLUMNS, span_statuses
-from caselark.api.summary import Grouping
-from caselark.api.tasks import Classify, ListFindings
-from caselark.engine.explanation import Explanation
-from caselark.engine.language import in_language
+from caselark.engine.judging.explanation import Explanation
+from caselark.engine.reading.language import in_language
 from caselark.engine.rules import Rules, load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches, as_columns
+from caselark.runs.parallel.spread import spread
+from caselark.runs.previous import Previous
+from caselark.runs.run import Run, as_date
+from caselark.runs.spans import COLUMNS, span_statuses
+from caselark.runs.summary import Grouping
+from caselark.runs.tasks import Classify, ListFindings
 
 if TYPE_CHECKING:
     from caselark.learners.model import ModelSource

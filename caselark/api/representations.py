@@ -7,13 +7,13 @@ import pandas as pd
 import pyarrow as pa
 
 from caselark.api.functions import Reports, RuleSource, frame
-from caselark.api.tasks import Classify
-from caselark.engine import vectors
-from caselark.engine.arrays import Mask
+from caselark.arrays import Mask
+from caselark.engine.judging import vectors
+from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.rules import load_rules
-from caselark.engine.verdicts import Verdicts
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches
+from caselark.runs.tasks import Classify
 
 
 @dataclass(frozen=True)

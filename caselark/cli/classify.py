@@ -9,7 +9,7 @@ import click
 from caselark.cli import learning, options
 
 if TYPE_CHECKING:
-    from caselark.api.run import Run
+    from caselark.runs.run import Run
 
 
 @click.command()
@@ -73,14 +73,14 @@ def classify(
       caselark classify 2021VAERSData.zip --previous results.csv -o new.xlsx
       caselark classify 2021VAERSData.zip -d all --summary --by VAX_TYPE
     """
-    from caselark.api.previous import CHANGE, Previous
-    from caselark.api.run import Run, as_date
-    from caselark.api.summary import Grouping
-    from caselark.api.tasks import Classify
     from caselark.cli.results import results, with_progress
     from caselark.engine.rules import load_rules
     from caselark.errors import CaselarkError
     from caselark.formats import ReadOptions, read_reports
+    from caselark.runs.previous import CHANGE, Previous
+    from caselark.runs.run import Run, as_date
+    from caselark.runs.summary import Grouping
+    from caselark.runs.tasks import Classify
 
     summary = summary or bool(by)
     if summary and (previous or keep or flagged_only or sort != "input"):

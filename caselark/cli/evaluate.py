@@ -35,9 +35,9 @@ def evaluate(
       caselark evaluate labelled.csv --label-column label --model builtin -o report.html
     """
     from caselark.api.models import measured
-    from caselark.api.tasks import Classify
     from caselark.engine.rules import load_rules
     from caselark.learners.labelled import read_labelled
+    from caselark.runs.tasks import Classify
 
     task = Classify.of(load_rules(rules, language), learning.if_given(definitions), model, vote)
     with learning.figures_to(outputs, missed, gains, [*inputs, *filter(None, [model])]) as write:

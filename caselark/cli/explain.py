@@ -50,15 +50,15 @@ def explain(
     """
     if (text is None) == (not inputs) or bool(inputs) != (report_id is not None):
         raise CaselarkError("give either --text TEXT, or INPUT with --id ID")
-    from caselark.api.tasks import Classify
-    from caselark.engine.language import in_language
-    from caselark.engine.parse_trees import parse_trees
+    from caselark.engine.reading.language import in_language
+    from caselark.engine.reading.parse_trees import parse_trees
     from caselark.engine.rules import load_rules
     from caselark.formats import as_batches
     from caselark.learners.hybrid import HybridExplanation
     from caselark.render import explanation as render
     from caselark.render.models.votes import votes
     from caselark.render.terminal import console
+    from caselark.runs.tasks import Classify
 
     task = Classify.of(load_rules(rules, language), learning.if_given(definitions), model, vote)
     batches = as_batches(text) if report_id is None else _with_id(inputs, report_id, reading)

@@ -37,13 +37,13 @@ def findings(
     Example:
       caselark findings reports.csv -o findings.csv
     """
-    from caselark.api.parallel.spread import spread
-    from caselark.api.spans import COLUMNS, span_statuses
-    from caselark.api.tasks import ListFindings
     from caselark.cli.results import counted, results, with_progress
-    from caselark.engine.language import in_language
+    from caselark.engine.reading.language import in_language
     from caselark.engine.rules import load_rules
     from caselark.formats import ReadOptions, read_reports, read_table
+    from caselark.runs.parallel.spread import spread
+    from caselark.runs.spans import COLUMNS, span_statuses
+    from caselark.runs.tasks import ListFindings
 
     if spans and scheduler:
         raise click.UsageError("--spans are judged on this machine; leave out --scheduler")

@@ -65,14 +65,14 @@ def review(
       caselark review 2021VAERSData.zip --model builtin
       caselark review 2021VAERSData.zip --export labels.csv
     """
-    from caselark.api.tasks import Classify
     from caselark.cli.results import with_progress
-    from caselark.engine.language import in_language
+    from caselark.engine.reading.language import in_language
     from caselark.engine.rules import load_rules
     from caselark.formats import ReadOptions, read_reports
     from caselark.review.decisions import Decisions
     from caselark.review.desk import Desk
     from caselark.review.reports import Reports
+    from caselark.runs.tasks import Classify
     from caselark.workbench.folders import is_unused
 
     folder = rules or FOLDER

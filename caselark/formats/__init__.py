@@ -1,11 +1,11 @@
 """Readers and writers. Nothing here knows about rules or models."""
 
-from caselark.formats.atomic import atomic_file
 from caselark.formats.batch import Batch, Role
-from caselark.formats.columns import ReadOptions
-from caselark.formats.output import Output, open_output
-from caselark.formats.reading import read_columns, read_reports, read_table
-from caselark.formats.values import as_batches, as_columns
+from caselark.formats.reports import read_columns, read_reports, read_table
+from caselark.formats.tables.columns import ReadOptions
+from caselark.formats.tables.in_memory import as_batches, as_columns
+from caselark.formats.writers.atomic import atomic_file
+from caselark.formats.writers.output import Output, open_output
 
 __all__ = [
     "Batch",

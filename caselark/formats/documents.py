@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from caselark.errors import CaselarkError
 from caselark.formats import limits
-from caselark.formats.source import Source
-from caselark.formats.table import Record
+from caselark.formats.files.source import Source
+from caselark.formats.tables.rows import Record
 
 if TYPE_CHECKING:
     from pypdf import PageObject

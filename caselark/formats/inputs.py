@@ -5,19 +5,13 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from pathlib import PurePath
 
 from caselark.errors import CaselarkError
-from caselark.formats import (
-    archives,
-    delimited,
-    documents,
-    finding,
-    json_lines,
-    limits,
-    vaers,
-    wonder,
-)
-from caselark.formats.kinds import Kind, kind_of
-from caselark.formats.source import Source
-from caselark.formats.table import Record, Request, Rows, gather
+from caselark.formats import documents, limits
+from caselark.formats.files import archives, locate
+from caselark.formats.files.kinds import Kind, kind_of
+from caselark.formats.files.source import Source
+from caselark.formats.safety import vaers, wonder
+from caselark.formats.tables import delimited, json_lines
+from caselark.formats.tables.rows import Record, Request, Rows, gather
 
 # Files of these kinds often hold one report each, so a folder's files share batches.
 _POOLS = {"text": "documents", "pdf": "documents", "xml": "e2b"}
@@ -46,7 +40,7 @@ class Files:
                 for source, kind in group:
                     yield from self._table(source, kind, request)
             elif pool == "e2b":
-                from caselark.formats import e2b
+                from caselark.formats.safety import e2b
 
                 records = (record for source, _ in group for record in e2b.records(source))
                 yield from gather(self.origin, e2b.HEADER, request, records)
@@ -61,7 +55,7 @@ class Files:
             packed.share = 1.0
 
     def _beside(self, source: Source, key: PurePath) -> Source | None:
-        found = self.vaers_files.get(key) if source.listed else finding.beside(source, key.name)
+        found = self.vaers_files.get(key) if source.listed else locate.beside(source, key.name)
         return found and archives.gunzipped(found)
 
     def _table(self, source: Source, kind: Kind, request: Request) -> Iterator[Rows]:
@@ -77,7 +71,7 @@ class Files:
             case "json":
                 return json_lines.read(source, request)
             case "parquet":
-                from caselark.formats import parquet
+                from caselark.formats.tables import parquet
 
                 return parquet.read(source, request)
         return delimited.read(source, request)
@@ -85,7 +79,7 @@ class Files:
     def _unzipped(self, source: Source, request: Request) -> Iterator[Rows]:
         with archives.unzipped(source) as members:
             if any(str(member.path) == "[Content_Types].xml" for member in members):
-                from caselark.formats import excel
+                from caselark.formats.tables import excel
 
                 yield from excel.read(source, request)
                 return

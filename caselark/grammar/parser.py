@@ -17,12 +17,11 @@ import numpy as np
 from lark import Token, Tree
 from numpy.typing import NDArray
 
+from caselark.arrays import Index
 from caselark.cache import cached
 from caselark.grammar import grammar_text
 from caselark.grammar.table import Reduction, Table
 from caselark.grammar.tags import Tag
-
-Index = NDArray[np.intp]
 
 STRETCH_WORDS = 4
 FRESH = 1  # the number of the stack that a parser starts with

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Floats, Mask
-from caselark.grammar.parser import Index
+from caselark.arrays import Floats, Index, Mask
 from caselark.learners import metrics
 from caselark.learners.labelled import Labelled
 from caselark.learners.metrics import Counts, Friedman

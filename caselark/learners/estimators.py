@@ -7,7 +7,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import OneClassSVM
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Mask
 
 #: max(0, sign × (x − knot)), as column, knot and sign. A term is a product of hinges.
 Hinge = tuple[int, float, int]

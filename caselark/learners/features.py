@@ -11,17 +11,16 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from caselark.engine import vectors
-from caselark.engine.arrays import Mask
-from caselark.engine.explanation import spoken
+from caselark.arrays import Index, Mask
+from caselark.engine.judging import vectors
+from caselark.engine.judging.explanation import spoken
+from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.status import PRESENT, UNCERTAIN, judge
+from caselark.engine.reading.timeline import DAY
 from caselark.engine.rules.definition import PATIENT_WORDS
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
-from caselark.engine.status import PRESENT, UNCERTAIN, judge
-from caselark.engine.timeline import DAY
-from caselark.engine.tokens import spelling
-from caselark.engine.trie import Trie
-from caselark.engine.verdicts import Verdicts
-from caselark.grammar.parser import Index
+from caselark.engine.text.tokens import spelling
+from caselark.engine.text.trie import Trie
 
 Keys: TypeAlias = NDArray[np.int64]
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.errors import CaselarkError
-from caselark.grammar.parser import Index
 from caselark.learners import imbalance
 from caselark.learners.classifiers import CLASS_WEIGHTED, DENSE, estimator_for
 from caselark.learners.matrices import Cells, Examples, check_classes

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Mask
-from caselark.engine.explanation import Explanation
-from caselark.engine.verdicts import Verdicts
+from caselark.arrays import Mask
+from caselark.engine.judging.explanation import Explanation
+from caselark.engine.judging.verdicts import Verdicts
 from caselark.learners.matrices import Cells
 from caselark.learners.model import Model
 from caselark.learners.voting import Decision

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from caselark.engine.arrays import Floats
+from caselark.arrays import Floats
 
 
 def bits_gained(inside: ArrayLike, classes: ArrayLike) -> Floats:

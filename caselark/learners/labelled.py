@@ -10,10 +10,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.formats import Batch, ReadOptions, read_reports
-from caselark.formats.labels import FOLDER, label_of, read_labels, read_weights
-from caselark.grammar.parser import Index
+from caselark.formats.tables.labels import FOLDER, label_of, read_labels, read_weights
 from caselark.learners.matrices import check_classes
 
 

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.errors import CaselarkError
-from caselark.grammar.parser import Index
 
 
 class Cells(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import stats
 from sklearn.metrics import average_precision_score, precision_recall_curve
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Mask
 from caselark.learners.information import bits_gained
 
 Z = 1.959964  # for 95% intervals

@@ -7,11 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from caselark.engine.findings import find
+from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.findings import find
 from caselark.engine.rules import Rules
 from caselark.engine.rules.faults import RulesError
 from caselark.engine.rules.folder import Files
-from caselark.engine.verdicts import Verdicts
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, as_batches, atomic_file
 from caselark.learners.carried_rules import version_for

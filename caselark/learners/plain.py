@@ -7,8 +7,7 @@ from sklearn.ensemble import GradientBoostingClassifier, HistGradientBoostingCla
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from caselark.engine.arrays import Floats
-from caselark.grammar.parser import Index
+from caselark.arrays import Floats, Index
 from caselark.learners.matrices import Cells
 from caselark.learners.scorers import Library, Linear, Scorer, Trees
 

@@ -12,8 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from caselark.engine.arrays import Floats
-from caselark.grammar.parser import Index
+from caselark.arrays import Floats, Index
 from caselark.learners.matrices import Cells
 from caselark.learners.model_file import OutdatedError
 

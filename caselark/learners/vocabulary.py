@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from caselark.engine.arrays import Mask, firsts
-from caselark.engine.verdicts import Verdicts
-from caselark.grammar.parser import Index
+from caselark.arrays import Index, Mask, firsts
+from caselark.engine.judging.verdicts import Verdicts
 from caselark.learners.features import FEATURE_SETS, WORDS, Block, Keys, key_of
 from caselark.learners.matrices import Cells
 from caselark.learners.recipes import known

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Mask
 from caselark.learners import scorers
 from caselark.learners.matrices import Cells
 from caselark.learners.recipes import VOTES, Recipe, known

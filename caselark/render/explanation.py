@@ -8,8 +8,8 @@ from rich.padding import Padding
 from rich.text import Text
 from rich.tree import Tree as Branch
 
-from caselark.engine.explanation import Check, Explanation, Mention, spoken
-from caselark.engine.parse_trees import Sentence
+from caselark.engine.judging.explanation import Check, Explanation, Mention, spoken
+from caselark.engine.reading.parse_trees import Sentence
 from caselark.render.terminal import grid, harmless
 
 MOST_LISTED, MOST_CHARACTERS = 300, 50_000

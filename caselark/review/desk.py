@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from caselark.api.tasks import Classify
-from caselark.engine.arrays import Mask
-from caselark.engine.explanation import Explanation
+from caselark.arrays import Mask
+from caselark.engine.judging.explanation import Explanation
 from caselark.engine.rules import Rules
 from caselark.errors import CaselarkError
 from caselark.review.decisions import VERDICTS, Decision, Decisions, History
 from caselark.review.ranking import Ranking
 from caselark.review.reports import Report, Reports, as_batch, digest
+from caselark.runs.tasks import Classify
 
 #: Where an item stands. "changed" has verdicts, but none on its present narratives.
 WAITING = ("undecided", "changed")

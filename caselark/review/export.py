@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Mask
+from caselark.arrays import Mask
 from caselark.errors import CaselarkError
 from caselark.review.desk import WAITING, Case, Desk
 from caselark.review.ranking import count

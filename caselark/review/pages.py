@@ -7,7 +7,7 @@ from flask import Blueprint, abort, current_app, render_template, request, send_
 from flask.typing import ResponseReturnValue
 
 from caselark.errors import CaselarkError
-from caselark.formats.output import FORMATS
+from caselark.formats.writers.output import FORMATS
 from caselark.review import export
 from caselark.review.desk import SAMPLE_STEP, Case, Desk
 from caselark.review.queue import Filters, Queue

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from caselark.engine.arrays import Mask
-from caselark.engine.missing import NO_LEVEL
+from caselark.arrays import Index, Mask
+from caselark.engine.judging.missing import NO_LEVEL
 from caselark.errors import CaselarkError
-from caselark.grammar.parser import Index
 from caselark.review.decisions import VERDICTS
 from caselark.review.desk import WAITING, Desk
 from caselark.review.ranking import count

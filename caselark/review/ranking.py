@@ -9,11 +9,10 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from caselark.api.tasks import Classify
-from caselark.engine.arrays import Floats, Mask, firsts
-from caselark.engine.missing import NO_LEVEL
-from caselark.grammar.parser import Index
+from caselark.arrays import Floats, Index, Mask, firsts
+from caselark.engine.judging.missing import NO_LEVEL
 from caselark.review.reports import Reports
+from caselark.runs.tasks import Classify
 
 _KEPT = ("id", "flagged", "score", "level", "level_name", "evidence", "assessable", "disagree")
 

@@ -15,10 +15,9 @@ from typing import TypeAlias, get_args
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
-from caselark.grammar.parser import Index
 
 Report: TypeAlias = dict[str, str]  # by role
 ROLES: tuple[Role, ...] = get_args(Role)

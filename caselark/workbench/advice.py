@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from caselark.engine.findings import find
+from caselark.engine.reading.findings import find
 from caselark.engine.rules import Fault, Rules, Text, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.faults import did_you_mean
 from caselark.engine.rules.layers import forms
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.references import collisions
-from caselark.engine.wording import worded
+from caselark.engine.rules.wording import worded
 from caselark.grammar.formula import Formula, atoms
 from caselark.workbench.examples import as_batch, lacking_examples, unreadable_examples
 from caselark.workbench.folders import entries

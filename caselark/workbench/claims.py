@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from math import isclose
 from typing import NamedTuple
 
-from caselark.engine.explanation import spoken
+from caselark.engine.judging.explanation import spoken
 from caselark.engine.rules.definition import minutes
 from caselark.engine.rules.faults import did_you_mean
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from caselark.api.tasks import Classify
+from caselark.arrays import Index
+from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.status import PRESENT, UNCERTAIN
 from caselark.engine.rules import Text, schema
 from caselark.engine.rules.layers import PHRASE_KEYS, forms
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.status import PRESENT, UNCERTAIN
-from caselark.engine.verdicts import Verdicts
 from caselark.formats import Batch
-from caselark.formats.labels import read_labels
-from caselark.grammar.parser import Index
+from caselark.formats.tables.labels import read_labels
 from caselark.grammar.tags import Tag
 from caselark.learners.information import bits_gained
+from caselark.runs.tasks import Classify
 
 
 @dataclass(frozen=True)

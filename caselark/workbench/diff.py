@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Mask
-from caselark.engine.findings import find
+from caselark.arrays import Mask
+from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.findings import find
 from caselark.engine.rules import Rules
 from caselark.engine.rules.references import definition_faults
-from caselark.engine.verdicts import Verdicts
 from caselark.formats import Batch
-from caselark.formats.labels import read_labels
+from caselark.formats.tables.labels import read_labels
 from caselark.workbench.edits import DEFINITION, Draft, Edit, draft, edits
 
 SEVERAL = "several edits together"

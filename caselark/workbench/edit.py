@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from caselark.engine.findings import find
-from caselark.engine.phrases import MOST_SPELLINGS, count_spellings
+from caselark.engine.reading.findings import find
 from caselark.engine.rules import Files, Rules, RulesError, schema
 from caselark.engine.rules.faults import did_you_mean
 from caselark.engine.rules.layers import forms
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.engine.rules.yaml_text import read_yaml
+from caselark.engine.text.phrases import MOST_SPELLINGS, count_spellings
 from caselark.errors import CaselarkError
 from caselark.formats import as_batches
 from caselark.workbench.check import compiled

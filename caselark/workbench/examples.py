@@ -8,16 +8,16 @@ from typing import Literal
 import numpy as np
 import pyarrow as pa
 
-from caselark.api.tasks import Classify
-from caselark.engine.findings import Findings, find
+from caselark.engine.reading.findings import Findings, find
 from caselark.engine.rules import Fault, Files, Rules, Text, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
-from caselark.engine.tagger import Tagger, Tags
+from caselark.engine.text.tagger import Tagger, Tags
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
-from caselark.formats.table import as_text
+from caselark.formats.tables.rows import as_text
 from caselark.grammar.tags import Tag
+from caselark.runs.tasks import Classify
 from caselark.workbench.claims import NONE, Claim, Seen, read_claims
 from caselark.workbench.folders import entries, has_pairs, languages
 

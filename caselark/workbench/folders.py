@@ -10,7 +10,7 @@ from caselark.engine.rules.folder import FORMAT, MANIFEST
 from caselark.engine.rules.layers import Layers
 from caselark.errors import CaselarkError
 from caselark.formats import atomic_file
-from caselark.formats.atomic import writing
+from caselark.formats.writers.atomic import writing
 
 Folder = str | PathLike[str]
 

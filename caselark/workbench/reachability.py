@@ -9,10 +9,10 @@ from math import inf
 
 import numpy as np
 
-from caselark.engine.criteria import lifted_defaults
-from caselark.engine.logic import Properties
+from caselark.engine.judging.criteria import lifted_defaults
 from caselark.engine.rules import Fault
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
+from caselark.engine.rules.logic import Properties
 from caselark.grammar.formula import AtLeast, Comparison, Formula, Name, Not, atoms, parse_formula
 
 MOST_STEPS = 200_000

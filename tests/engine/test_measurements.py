@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import caselark
-from caselark.engine.numerals import ends, numeral
+from caselark.engine.text.numerals import ends, numeral
 from caselark.grammar.tags import Tag
 
 

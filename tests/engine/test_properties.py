@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import caselark
-from caselark.engine.phrases import choices
+from caselark.engine.text.phrases import choices
 
 PHRASES = sorted({choices(phrase.text)[0] for phrase in caselark.load_rules().lexicon.phrases()})
 COMMON = ["hives", "no", "swollen", "lips", "and", "BP", "80/50", "10 minutes", "after", "shot"]

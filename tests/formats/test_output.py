@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from caselark.errors import CaselarkError
-from caselark.formats import atomic_file, limits, open_output, output, read_table
+from caselark.formats import atomic_file, limits, open_output, read_table
+from caselark.formats.writers import output
 
 EXTENSIONS = list(output.FORMATS)
 TABLE = pa.table(

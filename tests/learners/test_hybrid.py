@@ -9,13 +9,13 @@ import pandas as pd
 import pytest
 
 import caselark
-from caselark.api import tasks
 from caselark.errors import CaselarkError
 from caselark.formats import as_batches
 from caselark.learners import model as models
 from caselark.learners.labelled import case_numbers
 from caselark.learners.model_file import open_model_file, pack
 from caselark.learners.scorers import Library
+from caselark.runs import tasks
 
 TEXTS = ["Anaphylaxis.", "She went completely zorbly afterwards.", "She was not zorbly.", ""]
 

@@ -3,7 +3,7 @@ import pytest
 
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches, read_reports
-from caselark.formats.labels import read_labels, read_weights
+from caselark.formats.tables.labels import read_labels, read_weights
 
 
 def batch_with(cells):

@@ -7,9 +7,9 @@ import pytest
 
 import caselark
 from caselark.formats import ReadOptions
-from caselark.formats.annotated import Entity, Types
-from caselark.formats.notes import read_documents
-from caselark.formats.vocabulary import Term, read_vocabulary
+from caselark.formats.corpora.annotated import Entity, Types
+from caselark.formats.corpora.notes import read_documents
+from caselark.formats.corpora.vocabulary import Term, read_vocabulary
 
 TEXT = "Día 1.\nZorbex caused itchy red skin."
 ANN = (

@@ -11,8 +11,8 @@ import caselark
 from caselark.api.pairs.extract import pair_lexicon
 from caselark.api.pairs.learning import corpus_of, held_back
 from caselark.formats import ReadOptions
-from caselark.formats.annotated import Types
-from caselark.formats.notes import read_documents
+from caselark.formats.corpora.annotated import Types
+from caselark.formats.corpora.notes import read_documents
 from caselark.learners.pairs import embeddings, model
 
 DRUGS = ["aspirin", "warfarin", "codeine", "heparin", "lithium", "digoxin", "insulin"]

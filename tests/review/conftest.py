@@ -13,13 +13,13 @@ from pathlib import Path
 
 import pytest
 
-from caselark.api.tasks import Classify
 from caselark.engine.rules import load_rules
 from caselark.formats import read_reports
 from caselark.review.app import application
 from caselark.review.decisions import Decisions
 from caselark.review.desk import Desk
 from caselark.review.reports import Reports
+from caselark.runs.tasks import Classify
 
 HERE = Path(__file__).parent
 

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from caselark.cli import main
 from caselark.formats import ReadOptions, read_reports
-from caselark.formats.labels import read_labels, read_weights
+from caselark.formats.tables.labels import read_labels, read_weights
 
 CASE = "Generalized hives and wheezing ten minutes after the shot."
 

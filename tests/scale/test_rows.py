@@ -6,7 +6,7 @@ import pyarrow as pa
 import pytest
 
 import caselark
-from caselark.api import sorting
+from caselark.runs import sorting
 
 CASE, MILD = "Hives all over and wheezing.", "Sore arm."
 BOTH = ["-d", "anaphylaxis", "-d", "anaphylaxis-botsis"]

@@ -9,8 +9,8 @@ import pandas as pd
 import pytest
 
 import caselark
-from caselark.api.parallel.spread import spread
 from caselark.formats import as_batches
+from caselark.runs.parallel.spread import spread
 
 dask = pytest.importorskip("dask")
 distributed = pytest.importorskip("distributed")
@@ -175,7 +175,7 @@ def test_a_worker_killed_in_mid_run(run, many, cluster, monkeypatch):
                 cluster.processes.pop().kill()
             yield batch
 
-    monkeypatch.setattr("caselark.api.run.Run._recent", recent)
+    monkeypatch.setattr("caselark.runs.run.Run._recent", recent)
     run("classify", many, "--scheduler", address, "-o", "there.csv")
     assert len(batches) > 60 and len(cluster.nthreads()) == 1
     assert Path("there.csv").read_bytes() == Path("here.csv").read_bytes()

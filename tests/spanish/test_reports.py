@@ -8,7 +8,7 @@ import pytest
 
 import caselark
 from caselark.engine.rules import load_rules
-from caselark.engine.wording import worded
+from caselark.engine.rules.wording import worded
 from caselark.workbench.examples import lacking_examples, run_examples
 
 HERE = Path(__file__).parent

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import caselark
-from caselark.engine.language import OPENING_REPORTS, in_language
+from caselark.engine.reading.language import OPENING_REPORTS, in_language
 from caselark.engine.rules import load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import as_batches

@@ -8,10 +8,10 @@ import pytest
 import yaml
 from rich.console import Console
 
-from caselark.api.tasks import Classify
 from caselark.engine.rules import load_rules
 from caselark.formats import ReadOptions, read_reports
 from caselark.render.rules import reports as render
+from caselark.runs.tasks import Classify
 from caselark.workbench.coverage import coverage
 from caselark.workbench.diff import diff
 

@@ -14,12 +14,12 @@ from sklearn.utils.validation import check_is_fitted
 from caselark.api.functions import Reports, RuleSource, classify, listed
 from caselark.api.models.functions import Names, train
 from caselark.api.models.training import RecipeSource, one_definition
-from caselark.engine.arrays import Floats
-from caselark.engine.language import in_language
+from caselark.arrays import Floats
+from caselark.engine.reading.language import in_language
 from caselark.engine.rules import load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, ReadOptions, as_batches
-from caselark.formats.labels import label_of
+from caselark.formats.tables.labels import label_of
 from caselark.learners.carried_rules import carried
 from caselark.learners.features import FEATURE_SETS
 from caselark.learners.labelled import case_numbers

@@ -9,13 +9,13 @@ import pandas as pd
 from caselark.api.functions import Reports, RuleSource, frame, listed
 from caselark.api.models import measured
 from caselark.api.models.training import RecipeSource, one_definition, recipe_from, train_model
-from caselark.api.tasks import Classify
 from caselark.engine.rules import load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, ReadOptions, as_batches
-from caselark.formats.labels import read_labels, read_weights
+from caselark.formats.tables.labels import read_labels, read_weights
 from caselark.learners.labelled import Labelled
 from caselark.learners.model import Model, ModelSource
+from caselark.runs.tasks import Classify
 
 #: The name of one of the reports' columns, or a value for each report.
 Values: TypeAlias = str | Iterable[Any]

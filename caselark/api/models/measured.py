@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from caselark.api.models.training import Reading, fingerprint, one_definition, train_model
-from caselark.api.tasks import Classify
 from caselark.engine.rules import Rules
 from caselark.learners import fitting
 from caselark.learners.comparison import (
@@ -23,6 +22,7 @@ from caselark.learners.metrics import information_gain
 from caselark.learners.model import Model, read
 from caselark.learners.recipes import CLASSIFIERS, Learner, Recipe
 from caselark.learners.voting import sigmoid
+from caselark.runs.tasks import Classify
 
 BOTSIS = "anaphylaxis-botsis"
 _REPRESENTATIONS = ("lemmas", "low-level-patterns")

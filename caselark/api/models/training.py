@@ -11,11 +11,11 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from caselark import learners
-from caselark.engine.arrays import Floats, Mask
-from caselark.engine.language import in_language
+from caselark.arrays import Floats, Mask
+from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.language import in_language
 from caselark.engine.rules import Rules
-from caselark.engine.verdicts import Verdicts
-from caselark.engine.wording import check_wording
+from caselark.engine.rules.wording import check_wording
 from caselark.errors import CaselarkError
 from caselark.learners import fitting
 from caselark.learners.carried_rules import carried

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import pyarrow as pa
 
-from caselark.api.parallel.spread import spread
-from caselark.engine.language import OPENING_CHARACTERS, OPENING_REPORTS, check_language
 from caselark.engine.pairs.candidates import candidates_of, in_batches
 from caselark.engine.pairs.lexicon import PairLexicon, check_triggers, load_pair_lexicon
 from caselark.engine.pairs.table import Decided
+from caselark.engine.reading.language import OPENING_CHARACTERS, OPENING_REPORTS, check_language
 from caselark.engine.rules import load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches
-from caselark.formats.annotated import Document, Types
-from caselark.formats.notes import plain_documents, read_documents
-from caselark.formats.vocabulary import read_vocabulary
+from caselark.formats.corpora.annotated import Document, Types
+from caselark.formats.corpora.notes import plain_documents, read_documents
+from caselark.formats.corpora.vocabulary import read_vocabulary
+from caselark.runs.parallel.spread import spread
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -13,8 +13,8 @@ from caselark.engine.pairs.candidates import candidates_of, in_batches
 from caselark.engine.pairs.lexicon import PairLexicon
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions
-from caselark.formats.annotated import Document, Types
-from caselark.formats.notes import read_documents
+from caselark.formats.corpora.annotated import Document, Types
+from caselark.formats.corpora.notes import read_documents
 from caselark.learners.pairs import measuring, santiso, training
 from caselark.learners.pairs.measuring import Measured
 from caselark.learners.pairs.model import PairModel

@@ -71,7 +71,7 @@ def extract(
     """
     from caselark.api.pairs.extract import Extract, Summary
     from caselark.cli.results import counted, results
-    from caselark.formats.brat_output import open_brat
+    from caselark.formats.writers.brat import open_brat
 
     task = Extract.of(rules, shared.if_given(language), model, vote, vocabularies)
     task = replace(task, flagged_only=flagged_only or summary, with_documents=bool(brat))

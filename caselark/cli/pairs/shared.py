@@ -11,7 +11,7 @@ from caselark.cli.options import is_given, together
 
 if TYPE_CHECKING:
     from caselark.formats import ReadOptions
-    from caselark.formats.annotated import Document, Types
+    from caselark.formats.corpora.annotated import Document, Types
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
@@ -66,13 +66,13 @@ class Source(NamedTuple):
     @classmethod
     def of(cls, reading: dict[str, Any]) -> "Source":
         from caselark.formats import ReadOptions
-        from caselark.formats.annotated import Types
+        from caselark.formats.corpora.annotated import Types
 
         rest = dict(reading)
         types = Types.named(**{kind: rest.pop(kind) for kind in ("drug", "disease", "relation")})
         return cls(ReadOptions(**rest), types)
 
     def notes(self, paths: Sequence[str], *, labelled: bool = False) -> "Iterator[Document]":
-        from caselark.formats.notes import read_documents
+        from caselark.formats.corpora.notes import read_documents
 
         return read_documents(paths, self.options, self.types, labelled=labelled)

@@ -26,7 +26,7 @@ def _batches(
     inputs: tuple[str, ...], rules: "Rules", label_column: str | None, reading: dict[str, Any]
 ) -> Iterator["Batch"]:
     from caselark.cli.results import with_progress
-    from caselark.engine.language import in_language
+    from caselark.engine.reading.language import in_language
     from caselark.formats import ReadOptions, read_reports
 
     batches = read_reports(inputs, ReadOptions(**reading, keep=[*filter(None, [label_column])]))
@@ -105,11 +105,11 @@ def coverage(
     Example:
       caselark rules coverage reports.csv --label-column label
     """
-    from caselark.api.tasks import Classify
     from caselark.cli.results import counted, results
     from caselark.engine.rules import load_rules
     from caselark.render.rules import reports as render
     from caselark.render.terminal import console
+    from caselark.runs.tasks import Classify
     from caselark.workbench.coverage import coverage
 
     task = Classify.of(load_rules(rules, language), definitions)
@@ -157,9 +157,9 @@ def suggest(
     """
     if "missed" in kinds and not label_column:
         raise CaselarkError("--kind missed needs --label-column, to know which were missed")
-    from caselark.api.tasks import Classify
     from caselark.cli.results import counted, results
     from caselark.engine.rules import load_rules
+    from caselark.runs.tasks import Classify
     from caselark.workbench.suggest import SHARES, suggest
     from caselark.workbench.suggest.pasting import as_table, as_yaml
 

@@ -7,16 +7,15 @@ from itertools import groupby
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask, matches
+from caselark.arrays import Floats, Index, Mask, matches
 from caselark.engine.pairs.lexicon import PairLexicon
 from caselark.engine.pairs.links import LINKS, REACTION, TREATMENT, links_in
 from caselark.engine.pairs.names import with_entities
 from caselark.engine.pairs.reading import Reading, read
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.errors import CaselarkError
-from caselark.formats.annotated import Document, Level
-from caselark.formats.source import printable
-from caselark.grammar.parser import Index
+from caselark.formats.corpora.annotated import Document, Level
+from caselark.formats.files.source import printable
 
 #: What the words say of a pair. A status takes the place of a reaction that is not this one's.
 RELATIONS = ("", *LINKS, *STATUSES)

@@ -6,12 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from caselark.engine.arrays import Mask
+from caselark.arrays import Index, Mask
 from caselark.engine.pairs.lexicon import PairLexicon
 from caselark.engine.pairs.names import abbreviation_after, look_up
 from caselark.engine.rules import Text
-from caselark.formats.annotated import Document, Entity
-from caselark.grammar.parser import Index
+from caselark.formats.corpora.annotated import Document, Entity
 
 
 @dataclass(frozen=True)

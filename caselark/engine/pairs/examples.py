@@ -7,7 +7,7 @@ from caselark.engine.pairs.candidates import RELATIONS, THRESHOLD, candidates_of
 from caselark.engine.pairs.lexicon import PairLexicon
 from caselark.engine.pairs.names import with_entities
 from caselark.engine.rules import Text
-from caselark.formats.annotated import Document
+from caselark.formats.corpora.annotated import Document
 
 
 class Tried(NamedTuple):

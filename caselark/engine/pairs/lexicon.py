@@ -7,17 +7,17 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from caselark.engine.pairs import schema
-from caselark.engine.phrases import Phrase
 from caselark.engine.rules import Fault, Rules, RulesError, Text
 from caselark.engine.rules.layers import Layers
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.references import phrase_faults
 from caselark.engine.rules.schema import Entry
 from caselark.engine.rules.shapes import validated
-from caselark.engine.tagger import Tagger
-from caselark.engine.tokens import spelling, tokenize
+from caselark.engine.text.phrases import Phrase
+from caselark.engine.text.tagger import Tagger
+from caselark.engine.text.tokens import spelling, tokenize
 from caselark.errors import CaselarkError
-from caselark.formats.vocabulary import Term
+from caselark.formats.corpora.vocabulary import Term
 from caselark.grammar.tags import Tag
 
 #: The cues that the grammars for pairs share with those for findings.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask, matches, ranges
+from caselark.arrays import Floats, Index, Mask, matches, ranges
 from caselark.engine.pairs.reading import Reading
-from caselark.engine.tagger import kinds
-from caselark.grammar.parser import Index, Nodes, parser
+from caselark.engine.text.tagger import kinds
+from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag
 
 #: What a link says. These are also the names of the grammars' nodes.

@@ -9,9 +9,9 @@ import numpy as np
 
 from caselark.engine.pairs.lexicon import PairLexicon
 from caselark.engine.rules import Text
-from caselark.engine.tagger import Tagger, Tags, kinds
-from caselark.engine.tokens import spelling
-from caselark.formats.annotated import Document, Entity
+from caselark.engine.text.tagger import Tagger, Tags, kinds
+from caselark.engine.text.tokens import spelling
+from caselark.formats.corpora.annotated import Document, Entity
 from caselark.grammar.tags import Tag
 
 _SHORTEST_STEM = 3  # letters before an ending: "April" is no ACE inhibitor

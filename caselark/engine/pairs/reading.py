@@ -7,13 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask, ranges
+from caselark.arrays import Floats, Index, Mask, ranges
 from caselark.engine.pairs.entities import Entities, entities_of
 from caselark.engine.pairs.lexicon import PairLexicon
-from caselark.engine.status import judge
-from caselark.engine.tagger import Tagger, Tags, kinds
-from caselark.formats.annotated import Document
-from caselark.grammar.parser import Index
+from caselark.engine.reading.status import judge
+from caselark.engine.text.tagger import Tagger, Tags, kinds
+from caselark.formats.corpora.annotated import Document
 from caselark.grammar.tags import Tag
 
 #: A full stop inside "i.v. bolus" or "S. aureus", and a line break before a small letter.

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Floats, Mask
-from caselark.engine.findings import cue_texts, names
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.pairs.candidates import RELATIONS, THRESHOLD, Candidates, best_of
+from caselark.engine.reading.findings import cue_texts, names
 from caselark.engine.rules.lexicon import STATUSES
-from caselark.formats.annotated import Document
-from caselark.grammar.parser import Index
+from caselark.formats.corpora.annotated import Document
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from caselark.engine.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.engine.rules.faults import Fault, Place, Text, did_you_mean
 from caselark.engine.rules.folder import FORMAT, MANIFEST, Files
 from caselark.engine.rules.schema import KINDS
 from caselark.engine.rules.yaml_text import read_yaml
+from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.errors import CaselarkError
 
 Raw = dict[Text, Any]

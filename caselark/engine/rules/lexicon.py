@@ -8,12 +8,11 @@ from typing import get_args
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask
-from caselark.engine.phrases import Phrase
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.rules import schema
 from caselark.engine.rules.faults import Text
-from caselark.engine.tagger import Tagger
-from caselark.grammar.parser import Index
+from caselark.engine.text.phrases import Phrase
+from caselark.engine.text.tagger import Tagger
 from caselark.grammar.tags import ROLES, Tag
 
 STATUSES: tuple[str, ...] = get_args(schema.Status)

@@ -6,7 +6,6 @@ from graphlib import CycleError, TopologicalSorter
 
 import Stemmer
 
-from caselark.engine.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.engine.rules import schema
 from caselark.engine.rules.definition import (
     MENTION_QUANTITIES,
@@ -18,6 +17,7 @@ from caselark.engine.rules.definition import (
 )
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
 from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.grammar import formula as language
 from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, variables
 from caselark.grammar.tags import ROLES, Tag

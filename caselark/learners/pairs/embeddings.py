@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from caselark.arrays import Index
 from caselark.errors import CaselarkError
-from caselark.grammar.parser import Index
 from caselark.learners.pairs.first_layer import View
 from caselark.learners.pairs.units import Units
 from caselark.learners.pairs.views import Features

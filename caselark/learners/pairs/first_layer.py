@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask
-from caselark.grammar.parser import Index
+from caselark.arrays import Floats, Index, Mask
 from caselark.learners import scorers
 from caselark.learners.matrices import Cells, Examples
 from caselark.learners.pairs import views

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.pairs.candidates import RELATIONS, THRESHOLD
 from caselark.engine.pairs.entities import Entities
 from caselark.engine.rules.lexicon import STATUSES
-from caselark.grammar.parser import Index
 from caselark.grammar.tags import Tag
 from caselark.learners.pairs.units import Units, greatest
 

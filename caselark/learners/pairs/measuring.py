@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Mask
 from caselark.engine.pairs.table import Decided
 from caselark.learners.metrics import Counts, average_precision, roc_auc
 from caselark.learners.pairs.model import PairModel

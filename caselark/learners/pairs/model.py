@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Mask
 from caselark.engine.pairs.candidates import THRESHOLD, Candidates, best_of
 from caselark.engine.pairs.table import Decided
 from caselark.formats import atomic_file
-from caselark.formats.annotated import Level
+from caselark.formats.corpora.annotated import Level
 from caselark.learners.model_file import OutdatedError, open_model_file, pack
 from caselark.learners.pairs import layout
 from caselark.learners.pairs.embeddings import embedding_views

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, matches, ranges
-from caselark.engine.status import NEGATED
+from caselark.arrays import Floats, matches, ranges
+from caselark.engine.reading.status import NEGATED
 from caselark.learners import fitting
 from caselark.learners.matrices import Cells, Examples
 from caselark.learners.pairs.first_layer import find_keys

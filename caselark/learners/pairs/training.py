@@ -6,10 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.pairs.candidates import Candidates
 from caselark.errors import CaselarkError
-from caselark.grammar.parser import Index
 from caselark.learners import fitting
 from caselark.learners.matrices import Examples
 from caselark.learners.metrics import Counts

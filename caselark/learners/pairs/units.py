@@ -6,10 +6,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from caselark.engine.arrays import Floats, Mask
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.pairs.candidates import Candidates, best_of
-from caselark.formats.annotated import Level
-from caselark.grammar.parser import Index
+from caselark.formats.corpora.annotated import Level
 from caselark.learners.pairs.words import Words
 
 

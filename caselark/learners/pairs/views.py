@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from caselark.engine.arrays import matches, ranges
-from caselark.grammar.parser import Index
+from caselark.arrays import Index, matches, ranges
 from caselark.grammar.tags import Tag
 from caselark.learners.pairs.units import Units
 from caselark.learners.pairs.words import TAG_HASHES, Hashes, hashed, joined

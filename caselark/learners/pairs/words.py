@@ -7,10 +7,9 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
-from caselark.engine.arrays import ranges
+from caselark.arrays import Index, ranges
 from caselark.engine.pairs.reading import Reading
-from caselark.engine.tokens import spelling
-from caselark.grammar.parser import Index
+from caselark.engine.text.tokens import spelling
 from caselark.grammar.tags import Tag
 
 Hashes = NDArray[np.uint64]

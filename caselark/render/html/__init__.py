@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from caselark.engine.explanation import Check, Explanation, Mention, spoken
+from caselark.engine.judging.explanation import Check, Explanation, Mention, spoken
 from caselark.engine.rules import Text
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.lexicon import STATUSES

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from caselark.engine.explanation import Explanation, Mention
+from caselark.engine.judging.explanation import Explanation, Mention
 
 
 class Passage(NamedTuple):

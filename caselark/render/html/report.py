@@ -14,9 +14,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from jinja2 import Environment
 
-from caselark.api.tasks import Classify
 from caselark.formats import Batch, atomic_file
 from caselark.render.html import STATIC, prepare
+from caselark.runs.tasks import Classify
 
 #: Of the reports that are not flagged, so many of each pile are explained; the rest are named.
 MOST_EXPLAINED = 100

@@ -9,7 +9,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from sklearn.metrics import precision_recall_curve, roc_curve
 
-from caselark.engine.arrays import Floats
+from caselark.arrays import Floats
 from caselark.learners.comparison import Result
 
 #: Okabe and Ito's colours, which readers with any colour vision can tell apart.

@@ -6,13 +6,13 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from caselark.api.tasks import Classify
-from caselark.engine.explanation import Explanation
-from caselark.engine.parse_trees import parse_trees
+from caselark.engine.judging.explanation import Explanation
+from caselark.engine.reading.parse_trees import parse_trees
 from caselark.engine.rules import Rules
 from caselark.formats import Batch
 from caselark.render.explanation import checks, highlighted, section
 from caselark.render.terminal import harmless
+from caselark.runs.tasks import Classify
 
 
 def reading(rules: Rules, batch: Batch, definition: str | None) -> RenderableType:

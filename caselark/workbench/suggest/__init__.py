@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from caselark.api.tasks import Classify
 from caselark.formats import Batch
-from caselark.formats.labels import read_labels
+from caselark.formats.tables.labels import read_labels
+from caselark.runs.tasks import Classify
 from caselark.workbench.suggest.missed import MissedCases
 from caselark.workbench.suggest.misspellings import Misspellings
 from caselark.workbench.suggest.slots import Slots

@@ -6,9 +6,9 @@ from zlib import crc32
 
 import numpy as np
 
-from caselark.engine.tagger import kinds
-from caselark.engine.verdicts import Verdicts
-from caselark.grammar.parser import Index
+from caselark.arrays import Index
+from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.text.tagger import kinds
 from caselark.grammar.tags import Tag
 from caselark.learners.information import bits_gained
 from caselark.workbench.suggest.suggestion import EXAMPLES, Suggestion, Words

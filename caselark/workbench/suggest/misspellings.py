@@ -10,7 +10,7 @@ from rapidfuzz.process import extractOne
 
 from caselark.engine.rules.layers import forms
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.tagger import kinds
+from caselark.engine.text.tagger import kinds
 from caselark.grammar.tags import Tag
 from caselark.workbench.phrase_lists import entry_name
 from caselark.workbench.suggest.slots import Slots

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from caselark.engine.arrays import Mask
+from caselark.arrays import Index, Mask
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.tagger import kinds
-from caselark.grammar.parser import Index
+from caselark.engine.text.tagger import kinds
 from caselark.grammar.tags import Tag
 from caselark.workbench.suggest.suggestion import EXAMPLES, Suggestion, Words
 

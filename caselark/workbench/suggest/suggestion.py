@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.tagger import Tags
-from caselark.engine.tokens import spelling
+from caselark.engine.text.tagger import Tags
+from caselark.engine.text.tokens import spelling
 
 EXAMPLES = 2
 _AROUND = 60  # characters of an example on each side

@@ -1,0 +1,27 @@
+"""The names of array types, and small operations that several steps share."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Index = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Floats = NDArray[np.float64]
+
+
+def ranges(starts: Index, stops: Index) -> Index:
+    """All of `range(start, stop)` for each pair, end to end."""
+    sizes = stops - starts
+    joined = np.repeat(stops - np.cumsum(sizes), sizes)
+    joined += np.arange(len(joined))
+    return joined
+
+
+def matches(keys: Index, sorted_keys: Index) -> tuple[Index, Index]:
+    """Every pair of places, one in each array, that hold the same key."""
+    starts, stops = np.searchsorted(sorted_keys, keys), np.searchsorted(sorted_keys, keys, "right")
+    return np.repeat(np.arange(len(keys)), stops - starts), ranges(starts, stops)
+
+
+def firsts(keys: Index) -> Index:
+    """The place of each distinct key's first appearance, in order of key."""
+    return np.unique(keys, return_index=True)[1]

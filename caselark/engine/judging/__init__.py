@@ -1,0 +1,1 @@
+"""From a reading to verdicts under case definitions, and their explanations."""

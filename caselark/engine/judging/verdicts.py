@@ -1,0 +1,167 @@
+"""From criteria to each report's flag, level, score and evidence."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from caselark.arrays import Floats, Index, Mask, firsts
+from caselark.engine.judging.criteria import Criteria
+from caselark.engine.judging.missing import NO_LEVEL, missing
+from caselark.engine.reading.findings import Findings, known_minutes, names
+from caselark.engine.reading.timeline import DAY
+from caselark.engine.rules.definition import Definition
+
+CODED = "coded"  # the pattern of a report that is coded with the diagnosis
+_HALFWAY = 8.0  # the points at which the score is halfway up its half of the range
+_LONGEST_QUOTE = 100
+
+
+class Verdicts:
+    """One definition's judgement of a batch. Each report is judged by its strongest episode."""
+
+    def __init__(self, findings: Findings, definition: Definition) -> None:
+        self.findings, self.definition = findings, definition
+        self.criteria = criteria = Criteria(findings, definition)
+        fired = self._matrix([criteria.holds(formula) for formula in definition.patterns.values()])
+        reached = [criteria.holds(formula) for formula in definition.levels.values()]
+        level = self._matrix([*reached, np.ones(criteria.size, np.bool_)]).argmax(axis=0)
+        rank = np.array([*(int(key[0]) for key in definition.levels), NO_LEVEL])[level]
+        points = (NO_LEVEL - rank) / 2
+        for pattern, holds in zip(definition.file.flag.values(), fired, strict=True):
+            points += pattern.points * holds
+        for name, criterion in definition.file.criteria.items():
+            if criterion.points:
+                points += criterion.points * criteria.holds(definition.criteria[name])
+
+        #: The episode that each report is judged by.
+        self.episode = np.arange(len(findings.batch))
+        if criteria.size > len(self.episode):
+            order = np.lexsort((-points, rank, ~fired.any(axis=0), criteria.report))
+            self.episode = order[firsts(criteria.report[order])]
+        self.fired = fired[:, self.episode]
+        self.level, self.rank = level[self.episode], rank[self.episode]
+        self.coded = self._coded_terms()
+        self.is_coded = np.zeros(len(self.episode), np.bool_)
+        self.is_coded[list(self.coded)] = True
+        self.flagged: Mask = self.fired.any(axis=0) | self.is_coded
+        points = np.maximum(points[self.episode] + self.is_coded, 0)
+        #: Over 0.5 if flagged and under it if not, so that sorting by score puts flags first.
+        self.score: Floats = np.round((self.flagged + points / (points + _HALFWAY)) / 2, 4)
+
+    def _matrix(self, rows: list[Mask]) -> Mask:
+        return np.array(rows, np.bool_).reshape(len(rows), self.criteria.size)
+
+    def met(self, criterion: str) -> Mask:
+        """Whether each report meets a criterion."""
+        return self.criteria.holds(self.definition.criteria[criterion])[self.episode]
+
+    def _coded_terms(self) -> dict[int, str]:
+        """The reports that are coded with one of the definition's terms, and with which."""
+        column, terms = self.findings.batch.column("coded"), self.definition.file.coded_terms
+        if column is None or not terms:
+            return {}
+        choices = "|".join(re.escape(term).replace("\\ ", " ") for term in terms)
+        found = pc.extract_regex(column, rf"(?i)(?:^|\|)\s*(?P<term>{choices})\s*(?:$|\|)")
+        rows = pc.indices_nonzero(found.is_valid())
+        return dict(zip(rows.to_pylist(), found.take(rows).field(0).to_pylist(), strict=True))
+
+    @cached_property
+    def held_back(self) -> Mask:
+        """For each pattern and report: its formula held, and its `unless` kept it from firing."""
+        holding = self._matrix(list(map(self.criteria.holds, self.definition.unhindered)))
+        return holding[:, self.episode] & ~self.fired
+
+    @cached_property
+    def evidence(self) -> tuple[Index, list[str]]:
+        """The mentions that speak for the definition, and the criterion that each meets."""
+        criteria, sources = self.criteria, self.definition.supports
+        source = np.full(len(criteria.rows), -1)
+        for number, (_, formula, name) in reversed(list(enumerate(sources))):
+            if criteria.is_mentioned(name):
+                source[criteria.counted(name) & criteria.holds(formula)[criteria.episode]] = number
+        own = self.episode[criteria.report[criteria.episode]] == criteria.episode
+        mentions = np.flatnonzero((source >= 0) & own)
+        named = [str(name) for name, *_ in sources]
+        return mentions, [named[number] for number in source[mentions].tolist()]
+
+    @cached_property
+    def onset(self) -> Floats:
+        """The earliest onset of the evidence, or else of any sign, or else the input's days."""
+        criteria = self.criteria
+        onset = self.findings.batch.numbers("days") * DAY
+        onset[onset < 0] = np.nan
+        for mentions in np.flatnonzero(criteria.affirmed), self.evidence[0]:
+            earliest = np.full(len(onset), np.nan)
+            times = criteria.onset[mentions]
+            report = criteria.report[criteria.episode[mentions]]
+            # Zero is only "that day", so a time within the day says more.
+            np.fmin.at(earliest, report, np.where(times == 0, DAY - 0.25, times))
+            earliest[earliest == DAY - 0.25] = 0
+            onset = np.where(np.isnan(earliest), onset, earliest)
+        return onset
+
+    def missing(self, reports: Index) -> list[str]:
+        return missing(self.criteria, self.episode[reports], self.rank[reports])
+
+    def table(self, rules_version: str) -> pa.Table:
+        """The `classify` output."""
+        definition, size = self.definition, len(self.episode)
+        flagged = np.flatnonzero(self.flagged)
+        low, high = definition.window or (np.nan, np.nan)
+        inside = (low <= self.onset) & (self.onset < high + (DAY if high >= DAY else 1))
+        columns = {
+            "id": self.findings.batch.ids,
+            "definition": pa.repeat(str(definition.name), size),
+            "flagged": self.flagged.astype(np.int8),
+            "score": self.score,
+            "level": pa.array(self.rank.astype(np.int8), mask=self.rank == NO_LEVEL),
+            "level_name": names([*map(definition.level_name, definition.levels), ""], self.level),
+            "patterns": _listed(
+                [*definition.patterns, CODED], np.vstack([self.fired, self.is_coded])
+            ),
+            "evidence": self._evidence_texts(),
+            "missing": _spread(flagged, self.missing(flagged), size),
+            "held_back": _listed(list(definition.patterns), self.held_back & ~self.flagged),
+            "onset_minutes": known_minutes(self.onset),
+            "in_window": pa.array(inside.astype(np.int8), mask=np.isnan(self.onset + low)),
+            "assessable": (self.findings.assessable | self.flagged).astype(np.int8),
+            "rules_version": pa.repeat(rules_version, size),
+        }
+        return pa.table(columns)
+
+    def _evidence_texts(self) -> pa.Array:
+        """For each report, the first words that show each finding: `criterion: words; ...`."""
+        findings, (mentions, sources) = self.findings, self.evidence
+        rows = self.criteria.rows[mentions]
+        keys = (
+            findings.report[rows] * len(findings.lexicon.concepts) + self.criteria.concept[mentions]
+        )
+        once = np.sort(firsts(keys))
+        start, end = findings.spans(rows[once])
+        quotes = findings.tags.quotes(start, np.minimum(end, start + _LONGEST_QUOTE))
+        said = defaultdict(list, {r: [f"{CODED}: {term}"] for r, term in self.coded.items()})
+        reports = findings.report[rows[once]].tolist()
+        for report, mention, quote in zip(reports, once.tolist(), quotes, strict=True):
+            said[report].append(f"{sources[mention]}: {' '.join(quote.split())}")
+        texts = ["; ".join(dict.fromkeys(parts)) for parts in said.values()]
+        return _spread(np.array(list(said), np.intp), texts, len(self.episode))
+
+
+def _spread(rows: Index, texts: list[str], size: int) -> pa.Array:
+    """A column that is empty but for these rows."""
+    numbers = np.zeros(size, np.intp)
+    numbers[rows] = np.arange(1, len(rows) + 1)
+    return names(["", *texts], numbers)
+
+
+def _listed(choices: Sequence[str], chosen: Mask) -> pa.Array:
+    """For each column of `chosen`, the names of its true rows."""
+    rows = np.flatnonzero(chosen.any(axis=0))
+    texts = ["; ".join(compress(choices, column)) for column in chosen[:, rows].T.tolist()]
+    return _spread(rows, texts, chosen.shape[1])

@@ -1,0 +1,50 @@
+"""Mentions of concepts, by the positions of their tags, before status and time are known."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from caselark.arrays import Floats, Index, Mask
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """Parallel arrays, one place for each mention."""
+
+    concept: Index
+    head: Index  # the finding, sign, result or value
+    partner: Index  # the site or test that it goes with; for a lone finding, `head` again
+    own_status: Index  # what its own words say ("afebrile", "normal"), whatever the clause does
+    extent: Index
+    value: Floats
+
+    @classmethod
+    def of(
+        cls,
+        concept: Index,
+        head: Index,
+        partner: Index,
+        *,
+        own_status: Index | None = None,
+        extent: Index | None = None,
+        value: Floats | None = None,
+    ) -> Self:
+        """By default a mention is present, unplaced and without a value."""
+        zeros = np.zeros(len(concept), np.intp)
+        return cls(
+            concept,
+            head,
+            partner,
+            zeros if own_status is None else own_status,
+            zeros if extent is None else extent,
+            np.full(len(concept), np.nan) if value is None else value,
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+
+    def take(self, rows: Index | Mask) -> Self:
+        return type(self)(*(column[rows] for column in vars(self).values()))

@@ -1,0 +1,1 @@
+"""Notes with marked drugs and diseases, and vocabularies of their names."""

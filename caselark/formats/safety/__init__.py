@@ -1,0 +1,1 @@
+"""The files of safety databases: VAERS, CDC WONDER and E2B."""

@@ -1,0 +1,119 @@
+"""Reports that are already in Python: strings, lists, Series and DataFrames."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pyarrow as pa
+
+from caselark.errors import CaselarkError
+from caselark.formats import limits
+from caselark.formats.batch import Batch
+from caselark.formats.tables.columns import DEFAULTS, Layout, ReadOptions, find_column
+from caselark.formats.tables.rows import Rows, as_text, strings
+from caselark.formats.tables.typed import text_column, text_rows
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+ORIGIN = "the reports"
+
+
+def as_batches(reports: object, options: ReadOptions = DEFAULTS) -> Iterator[Batch]:
+    """Batches from a string, an iterable of strings, a Series or a DataFrame.
+
+    Ids come from an id column, else the index, else positions from 0. A missing value is an
+    empty narrative. There is always at least one batch.
+    """
+    pandas = sys.modules.get("pandas")  # whoever holds a DataFrame has imported it
+    if pandas and isinstance(reports, pandas.DataFrame):
+        return _from_frame(reports, options)
+    if pandas and isinstance(reports, pandas.Series):
+        options = replace(options, text_column=None, id_column=None)
+        return _from_frame(reports.to_frame("text"), options)
+    if isinstance(reports, str) or _is_missing(reports):
+        return _from_texts([reports], options)
+    # Iterating over a mapping or another library's table would give its column names.
+    refused = isinstance(reports, bytes | Mapping | os.PathLike) or hasattr(reports, "columns")
+    if refused or not isinstance(reports, Iterable):
+        raise CaselarkError(
+            "reports must be a string, a list of strings, or a pandas Series or DataFrame, "
+            f"not {type(reports).__name__}"
+        )
+    return _from_texts(reports, options)
+
+
+def as_columns(origin: str, frame: "pd.DataFrame", names: Sequence[str]) -> Iterator[pa.Table]:
+    """The named columns of a DataFrame as text, some rows at a time."""
+    header = [str(name) for name in frame.columns]
+    picked = [header.index(find_column(origin, header, name)) for name in names]
+    table = pa.table([_arrow(frame.iloc[:, at]) for at in picked], names=list(names))
+    return map(pa.table, text_rows(origin, table))
+
+
+def _is_missing(value: object) -> bool:
+    if value is None or isinstance(value, float):
+        return as_text(value) == ""
+    return type(value).__name__ in ("NAType", "NaTType")
+
+
+def _from_texts(reports: Iterable[object], options: ReadOptions) -> Iterator[Batch]:
+    layout = Layout(ORIGIN, ["text"], ReadOptions(keep=options.keep))
+    start = 0
+    for texts in _groups(reports):
+        ids = range(start, start + len(texts))
+        cells = pa.RecordBatch.from_arrays([strings(texts)], ["text"])
+        rows = Rows(ORIGIN, ["text"], cells, partial(_position, start))
+        yield layout.batch(rows, partial(pa.array, map(str, ids), pa.string(), size=len(ids)))
+        start = ids.stop
+
+
+def _position(start: int, row: int) -> str:
+    return f"{ORIGIN}, position {start + row}"
+
+
+def _groups(reports: Iterable[object]) -> Iterator[list[str]]:
+    texts: list[str] = []
+    size = 0
+    for at, report in enumerate(reports):
+        if size >= limits.BATCH_BYTES:
+            yield texts
+            texts, size = [], 0
+        if not isinstance(report, str) and not _is_missing(report):
+            kind = type(report).__name__
+            raise CaselarkError(f"{ORIGIN}, position {at}: expected a string, not {kind}")
+        texts.append(report if isinstance(report, str) else "")
+        size += len(texts[-1]) + 16
+    yield texts
+
+
+def _from_frame(frame: "pd.DataFrame", options: ReadOptions) -> Iterator[Batch]:
+    header = [str(name) for name in frame.columns]
+    if options.id_column in frame.index.names and options.id_column not in header:
+        options = replace(options, id_column=None)
+    layout = Layout(ORIGIN, header, options)
+    picked = options.request().pick(header)
+    columns = [_arrow(frame.iloc[:, at]) for at in picked]
+    table = pa.table(columns, names=[header[at] for at in picked])
+    start = 0
+    for cells in text_rows(ORIGIN, table):
+        index = frame.index[start : start + cells.num_rows]
+        rows = Rows(ORIGIN, header, cells, partial(_position, start))
+        start += cells.num_rows
+        yield layout.batch(rows, partial(_index_ids, index), start / max(len(frame), 1))
+
+
+def _index_ids(index: "pd.Index[Any]") -> pa.StringArray:
+    return text_column(_arrow(index.to_flat_index()).combine_chunks())
+
+
+def _arrow(values: "pd.Series[Any] | pd.Index[Any]") -> pa.ChunkedArray:
+    """A column in Arrow. Python objects, which may be of mixed types, go one by one."""
+    if values.dtype == object or values.dtype == "category":
+        array = strings(["" if _is_missing(value) else as_text(value) for value in values])
+    else:
+        array = pa.array(values, from_pandas=True)
+    return array if isinstance(array, pa.ChunkedArray) else pa.chunked_array([array])
