@@ -10,16 +10,17 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from caselark.analysis.grouping import Grouping
+from caselark.analysis.summary import summary_of
 from caselark.engine.judging.explanation import Explanation
 from caselark.engine.reading.language import in_language
 from caselark.engine.rules import Rules, load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches, as_columns
 from caselark.runs.parallel.spread import spread
-from caselark.runs.previous import Previous
+from caselark.runs.previous import CHANGE, Previous
 from caselark.runs.run import Run, as_date
 from caselark.runs.spans import COLUMNS, span_statuses
-from caselark.runs.summary import Grouping
 from caselark.runs.tasks import Classify, ListFindings
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ def classify(
     keep: str | Iterable[str] = (),
     since: str | datetime.date | None = None,
     previous: str | PathLike[str] | pd.DataFrame | None = None,
+    changes_only: bool = False,
     flagged_only: bool = False,
     sort: Literal["input", "score"] = "input",
     jobs: int = 1,
@@ -58,9 +60,9 @@ def classify(
     `previous` is an earlier result or its file. The rest are as the command's options.
     """
     task = Classify.of(load_rules(rules, language), definition, model, vote, listed(keep))
-    run = Run(task, as_date(since), jobs, scheduler)
+    run = Run(task, as_date(since), jobs, scheduler, _previous(previous), changes_only)
     batches = as_batches(reports, ReadOptions(text_column, id_column, keep=task.keep))
-    return frame(run.rows(batches, _previous(previous), flagged_only, sort))
+    return frame(run.rows(batches, flagged_only, sort))
 
 
 def summarize(
@@ -75,18 +77,20 @@ def summarize(
     text_column: str | None = None,
     id_column: str | None = None,
     since: str | datetime.date | None = None,
+    previous: str | PathLike[str] | pd.DataFrame | None = None,
+    changes_only: bool = False,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Counts of cases by definition and level, as `caselark classify --summary` gives.
 
-    `by` names input columns to count by, or "year" (of receipt) or "serious".
+    `by` names columns of the input or the result, "age_band", or "year" or "month" of receipt.
     """
     task = Classify.of(load_rules(rules, language), definition, model, vote)
-    run = Run(task, as_date(since), jobs, scheduler)
-    grouping = Grouping(listed(by))
+    run = Run(task, as_date(since), jobs, scheduler, _previous(previous), changes_only)
+    grouping = Grouping.of(listed(by), run)
     batches = as_batches(reports, grouping.reading(ReadOptions(text_column, id_column)))
-    return frame([run.summary(batches, grouping)])
+    return frame([summary_of(run, batches, grouping)])
 
 
 def findings(
@@ -163,9 +167,8 @@ def listed(names: str | Iterable[str]) -> tuple[str, ...]:
 
 def _previous(output: str | PathLike[str] | pd.DataFrame | None) -> Previous | None:
     if isinstance(output, pd.DataFrame):
-        return Previous(
-            "the previous output", as_columns("the previous output", output, Previous.COLUMNS)
-        )
+        names = [*Previous.COLUMNS, *(n for n in (*Previous.CARRIED, CHANGE) if n in output)]
+        return Previous("the previous output", as_columns("the previous output", output, names))
     return None if output is None else Previous.read(Path(output))
 
 

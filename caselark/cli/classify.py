@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     "--previous",
     type=click.Path(path_type=Path),
     metavar="LAST_OUTPUT",
-    help="Mark each row as new, changed or seen since this earlier output.",
+    help="Mark each row as new, changed or seen since this earlier output, and add the flagged "
+    "ones that have gone.",
 )
-@click.option("--since", metavar="YYYY-MM-DD", help="Leave out reports received before this day.")
-@click.option(
-    "--keep", multiple=True, metavar="COLUMN", help="Carry this input column through; repeatable."
-)
+@click.option("--changes-only", is_flag=True, help="Leave out the rows that --previous has seen.")
+@options.since
+@options.names("--keep", "COLUMNS", "Carry these input columns through, such as SEX,VAX_TYPE.")
 @click.option("--flagged-only", is_flag=True, help="Leave out the rows that are not flagged.")
 @click.option(
     "--sort",
@@ -35,11 +35,11 @@ if TYPE_CHECKING:
     help="Keep the input's order, as by default, or put the highest score first.",
 )
 @click.option("--summary", is_flag=True, help="Give counts by definition and level, not rows.")
-@click.option(
+@options.names(
     "--by",
-    multiple=True,
-    metavar="COLUMN",
-    help="Give the summary by this input column, 'year' (of receipt) or 'serious'; repeatable.",
+    "COLUMNS",
+    "Give the summary by columns of the input or the result, by age_band, or by the year or "
+    "month of receipt.",
 )
 @options.rules
 @options.spreading
@@ -51,6 +51,7 @@ def classify(
     model: str | None,
     vote: str,
     previous: Path | None,
+    changes_only: bool,
     since: str | None,
     keep: tuple[str, ...],
     flagged_only: bool,
@@ -70,27 +71,27 @@ def classify(
       caselark classify 2021VAERSData.zip -o results.csv
       caselark classify 2021VAERSData.zip -o report.html
       caselark classify 2021VAERSData.zip --model builtin --sort score -o results.csv
-      caselark classify 2021VAERSData.zip --previous results.csv -o new.xlsx
+      caselark classify 2021VAERSData.zip --previous results.csv --changes-only -o new.xlsx
       caselark classify 2021VAERSData.zip -d all --summary --by VAX_TYPE
     """
+    from caselark.analysis.grouping import Grouping
+    from caselark.analysis.summary import summary_of
     from caselark.cli.results import results, with_progress
     from caselark.engine.rules import load_rules
     from caselark.errors import CaselarkError
     from caselark.formats import ReadOptions, read_reports
     from caselark.runs.previous import CHANGE, Previous
     from caselark.runs.run import Run, as_date
-    from caselark.runs.summary import Grouping
     from caselark.runs.tasks import Classify
 
     summary = summary or bool(by)
-    if summary and (previous or keep or flagged_only or sort != "input"):
-        raise CaselarkError(
-            "a summary has no rows of reports for --previous, --keep, --flagged-only or --sort"
-        )
+    if summary and (keep or flagged_only or sort != "input"):
+        raise CaselarkError("a summary has no rows of reports for --keep, --flagged-only or --sort")
     names = learning.if_given(definitions)
     task = Classify.of(load_rules(rules, language), names, model, vote, keep)
-    run = Run(task, as_date(since), jobs, scheduler)
-    grouping = Grouping(tuple(dict.fromkeys(by)))
+    last = Previous.read(previous) if previous else None
+    run = Run(task, as_date(since), jobs, scheduler, previous=last, changes_only=changes_only)
+    grouping = Grouping.of(by, run)
     reports = read_reports(inputs, grouping.reading(ReadOptions(**reading, keep=keep)))
     if output and output.suffix.lower() in (".html", ".htm"):
         if summary or previous or keep:
@@ -99,7 +100,7 @@ def classify(
 
         with closing(run.with_reports(with_progress(reports))) as judged:
             write_report(output, task, judged, inputs, model, flagged_only)
-        click.echo(_closing_line(run, compared=False), err=True)
+        click.echo(_closing_line(run), err=True)
         return
     shown = ["id", *["definition"] * (len(task.definitions) > 1), "flagged"]
     shown += [
@@ -118,16 +119,15 @@ def classify(
         closing(with_progress(reports)) as batches,
     ):
         if summary:
-            write(run.summary(batches, grouping))
+            write(summary_of(run, batches, grouping))
         else:
-            last = Previous.read(previous) if previous else None
-            with closing(run.rows(batches, last, flagged_only, sort)) as tables:
+            with closing(run.rows(batches, flagged_only, sort)) as tables:
                 for table in tables:
                     write(table)
-    click.echo(_closing_line(run, compared=bool(previous)), err=True)
+    click.echo(_closing_line(run), err=True)
 
 
-def _closing_line(run: "Run", compared: bool) -> str:
+def _closing_line(run: "Run") -> str:
     """Such as "120 reports of 117 cases: 9 flagged (8 cases), 2 not assessable"."""
     from caselark.cli.results import counted
 
@@ -139,7 +139,7 @@ def _closing_line(run: "Run", compared: bool) -> str:
     if (cases := tally.reports.count_distinct()) < len(tally.reports):
         read += f" of {counted(cases, 'case')}"
         notes.append(counted(tally.flagged.count_distinct(), "case"))
-    if compared:
+    if run.previous:
         notes.append(f"{tally.new:,} new, {tally.changed:,} changed")
     if notes:
         flagged += f" ({'; '.join(notes)})"
@@ -148,4 +148,8 @@ def _closing_line(run: "Run", compared: bool) -> str:
         line += f"; {tally.too_early:,} received before {run.since} left out"
     if tally.undated:
         line += f", {tally.undated:,} with no date kept"
+    if tally.gone:
+        line += f"; {counted(tally.gone, 'earlier report')} gone: {tally.gone_flagged:,} flagged"
+    if tally.gone_serious:
+        line += f" ({tally.gone_serious:,} serious)"
     return line

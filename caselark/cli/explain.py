@@ -77,15 +77,17 @@ def explain(
 
 
 def _with_id(inputs: tuple[str, ...], wanted: str, reading: dict[str, Any]) -> Iterator["Batch"]:
-    """The rows with this id. Releases differ in their leading zeros, so those are ignored."""
+    """The rows with this id, or of the case that has it."""
     import pyarrow.compute as pc
 
     from caselark.cli.results import with_progress
     from caselark.formats import ReadOptions, read_reports
+    from caselark.runs.identity import case_ids, has_vaers_ids, plain_id, plain_ids
 
     found = []
     for batch in with_progress(read_reports(inputs, ReadOptions(**reading))):
-        same = pc.equal(pc.utf8_ltrim(batch.ids, "0"), wanted.lstrip("0"))
+        names = plain_ids(batch.ids), case_ids(batch.ids, has_vaers_ids(batch))
+        same = pc.or_(*(pc.equal(each, plain_id(wanted)) for each in names))
         if len(rows := pc.indices_nonzero(same)):
             found.append(batch.take(rows))
     if not found:

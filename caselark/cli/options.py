@@ -1,5 +1,6 @@
 """Options that several commands take."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,6 +27,17 @@ def is_given(option: str) -> bool:
     return source is not click.core.ParameterSource.DEFAULT
 
 
+def _split(context: click.Context, option: click.Parameter, given: Any) -> tuple[str, ...]:
+    """A comma parts names, unless a space follows it or a backslash comes before it."""
+    names = (name for each in given for name in re.split(r"(?<!\\),(?! )", each))
+    return tuple(dict.fromkeys(name.replace("\\,", ",") for name in names if name))
+
+
+def names(flag: str, metavar: str, help: str) -> Callable[[F], F]:
+    """An option that takes several names: repeated, or as A,B."""
+    return click.option(flag, multiple=True, callback=_split, metavar=metavar, help=help)
+
+
 inputs = click.argument("inputs", nargs=-1, required=True, metavar="INPUT...", type=click.Path())
 definitions = click.option(
     "-d",
@@ -42,6 +54,9 @@ output = click.option(
     "--output",
     type=click.Path(path_type=Path),
     help="Write here: .csv, .tsv, .jsonl, .parquet or .xlsx. By default, to standard output.",
+)
+since = click.option(
+    "--since", metavar="YYYY-MM-DD", help="Leave out reports received before this day."
 )
 #: Gives `rules` and `language`, for `load_rules`.
 rules = together(

@@ -46,7 +46,11 @@ def read_table(path: str | Path, columns: Sequence[str], encoding: str | None = 
 
 
 def read_columns(
-    path: str | Path, columns: Sequence[str], encoding: str | None = None, errors: str = "strict"
+    path: str | Path,
+    columns: Sequence[str],
+    encoding: str | None = None,
+    errors: str = "strict",
+    if_present: Sequence[str] = (),
 ) -> Iterator[pa.Table]:
     """The same for a table of any size, some rows at a time. `errors` is as in `bytes.decode`."""
     names = frozenset(map(fold, columns))
@@ -55,10 +59,12 @@ def read_columns(
         (files,) = _find([path], encoding, stack)
         for source in files.sources:
             source.errors = errors
-        for rows in stack.enter_context(closing(files.rows(Request(names, names)))):
-            found = [find_column(rows.origin, rows.header, name) for name in columns]
+        request = Request(names, names.union(map(fold, if_present)))
+        for rows in stack.enter_context(closing(files.rows(request))):
+            given = [*columns, *(n for n in if_present if fold(n) in map(fold, rows.header))]
+            found = [find_column(rows.origin, rows.header, name) for name in given]
             cells = [rows.cells.column(name) for name in found]
-            yield pa.table(list(map(unguard, cells)) if guarded else cells, list(columns))
+            yield pa.table(list(map(unguard, cells)) if guarded else cells, given)
 
 
 def _find(paths: Sequence[str | Path], encoding: str | None, stack: ExitStack) -> list[Files]:

@@ -1,5 +1,6 @@
 """Hashes that know a case or a report again: in a follow-up, a later download, or a spreadsheet."""
 
+import os
 from array import array
 
 import numpy as np
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
 from caselark.formats import Batch
+from caselark.formats.tables.rows import fold, strings
+from caselark.formats.tables.string_bytes import lengths
 
 Keys = NDArray[np.uint64]
 
@@ -22,13 +25,43 @@ def hashes(texts: pa.StringArray) -> Keys:
     return np.fromiter(map(xxh3_64_intdigest, cells), np.uint64, len(texts))
 
 
-def case_keys(ids: pa.StringArray) -> Keys:
-    """A number for each id. VAERS releases differ in leading zeros, so those do not count."""
-    return hashes(_plain(ids))
+def plain_ids(ids: pa.StringArray) -> pa.StringArray:
+    """Ids as they stay from one download to the next: VAERS releases differ in leading zeros.
+
+    Review databases hold these, so the spelling may not change.
+    """
+    typed = pc.utf8_trim_whitespace(ids)
+    short = pc.ascii_ltrim(typed, "0")
+    return pc.if_else(pc.equal(short, ""), pc.utf8_slice_codeunits(typed, 0, 1), short)
 
 
-def _plain(ids: pa.StringArray) -> pa.StringArray:
-    return pc.ascii_ltrim(pc.ascii_trim_whitespace(ids), "0")
+def plain_id(typed: str) -> str:
+    return str(plain_ids(strings([typed]))[0].as_py())
+
+
+def has_vaers_ids(batch: Batch) -> bool:
+    return fold(batch.roles["id"]) in ("vaers_id", "vaers_id_code")
+
+
+def case_ids(ids: pa.StringArray, vaers: bool) -> pa.StringArray:
+    """What the ids of a case's reports share. Only in VAERS is 1450706-2 a follow-up of -1."""
+    plain = plain_ids(ids)
+    if vaers and pc.any(pc.match_substring(plain, "-")).as_py():
+        return pc.replace_substring_regex(plain, r"^(\d+)-\d+$", r"\1")
+    return plain
+
+
+def case_keys(ids: pa.StringArray, vaers: bool) -> Keys:
+    """A number for each id's case. A report with a blank id is a case of its own."""
+    names = case_ids(ids, vaers)
+    keys = hashes(names)
+    blank = np.flatnonzero(lengths(names) == 0)
+    keys[blank] = np.frombuffer(os.urandom(8 * len(blank)), np.uint64)
+    return keys
+
+
+def cases_of(batch: Batch) -> Keys:
+    return case_keys(batch.ids, has_vaers_ids(batch))
 
 
 def report_hashes(batch: Batch) -> pa.StringArray:
@@ -38,7 +71,7 @@ def report_hashes(batch: Batch) -> pa.StringArray:
     """
     lab = batch.column("lab")
     parts = (
-        _plain(batch.ids),
+        pc.ascii_ltrim(pc.ascii_trim_whitespace(batch.ids), "0"),
         batch.whole_numbers("order").fill_null(1).cast(pa.string()),
         batch.whole_numbers("serious").fill_null(0).cast(pa.string()),
         batch.texts,

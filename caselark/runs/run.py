@@ -1,22 +1,23 @@
-"""One run of `classify`, from batches to rows or a summary, for the command and the function."""
+"""One run of `classify`, from batches to rows, for the commands and the functions."""
 
 import datetime
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import partial
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from caselark.arrays import Floats, Mask
 from caselark.engine.reading.language import in_language
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
+from caselark.runs.identity import cases_of
 from caselark.runs.parallel.spread import spread
-from caselark.runs.previous import Previous
+from caselark.runs.previous import CHANGE, Previous
 from caselark.runs.sorting import by_score
-from caselark.runs.summary import Grouping, Summary
 from caselark.runs.tally import Tally
 from caselark.runs.tasks import Classify
 
@@ -31,43 +32,57 @@ class Run:
     since: datetime.date | None = None
     jobs: int = 1
     scheduler: str | None = None
+    previous: Previous | None = None
+    changes_only: bool = False
     tally: Tally = field(default_factory=Tally)
 
+    def __post_init__(self) -> None:
+        if self.changes_only and self.previous is None:
+            raise CaselarkError("--changes-only needs an earlier output; give it with --previous")
+
     def rows(
-        self,
-        batches: Iterable[Batch],
-        previous: Previous | None = None,
-        flagged_only: bool = False,
-        sort: str = "input",
+        self, batches: Iterable[Batch], flagged_only: bool = False, sort: str = "input"
     ) -> Tables:
         """The output, as at least one table. Closing it stops the workers."""
         if sort not in ("input", "score"):
             raise CaselarkError(f"rows are sorted by 'input' or 'score', not {sort!r}")
-        with closing(spread(self.task, self._recent(batches), self.jobs, self.scheduler)) as judged:
-            tables = map(self._counted, map(previous.mark, judged) if previous else judged)
+        with closing(self.with_reports(batches)) as judged:
+            tables = self._with_gone(judged)
             if flagged_only:
                 tables = map(_flagged, tables)
             yield from by_score(tables) if sort == "score" else tables
 
-    def summary(self, batches: Iterable[Batch], grouping: Grouping) -> pa.Table:
-        summary = Summary(self.task.definitions, grouping)
-        task = partial(_with_cells, self.task, grouping)
-        with closing(spread(task, self._recent(batches), self.jobs, self.scheduler)) as judged:
-            for table, cells in judged:
-                summary.add(self._counted(table), cells)
-        return summary.table()
-
     def with_reports(
         self, batches: Iterable[Batch]
     ) -> Generator[tuple[Batch, pa.Table], None, None]:
-        """Each batch with its rows, for an output that shows the narratives too."""
-        task = partial(_with_batch, self.task)
-        with closing(spread(task, self._recent(batches), self.jobs, self.scheduler)) as judged:
-            yield from ((batch, self._counted(table)) for batch, table in judged)
+        """Each batch with all its rows. It waits here, so that no worker has to send it back."""
+        waiting: deque[Batch] = deque()
 
-    def _counted(self, table: pa.Table) -> pa.Table:
-        self.tally.add(table, len(self.task.definitions))
-        return table
+        def sent() -> Iterator[Batch]:
+            for batch in self._recent(batches):
+                waiting.append(batch)
+                yield batch
+
+        with closing(spread(self.task, sent(), self.jobs, self.scheduler)) as judged:
+            for table in judged:
+                batch = waiting.popleft()
+                marked = self.previous.mark(batch, table) if self.previous else table
+                self.tally.add(cases_of(batch), marked, len(self.task.definitions))
+                yield batch, marked
+
+    def gone(self, schema: pa.Schema) -> pa.Table:
+        """After the last batch, the rows of the flagged reports that `previous` alone has."""
+        if self.previous is None:
+            return schema.empty_table()
+        count, rows = self.previous.gone(schema, self.task.definitions)
+        self.tally.add_gone(count, rows)
+        return rows
+
+    def _with_gone(self, judged: Iterable[tuple[Batch, pa.Table]]) -> Iterator[pa.Table]:
+        for _, table in judged:
+            yield table.filter(is_change(table)) if self.changes_only else table
+        if self.previous:
+            yield self.gone(table.schema)
 
     def _recent(self, batches: Iterable[Batch]) -> Iterator[Batch]:
         for batch in in_language(batches, self.task.rules.lexicon):
@@ -75,34 +90,39 @@ class Run:
 
     def _received_from(self, day: datetime.date, batch: Batch) -> Batch:
         """A report with no date stays, since it may be recent."""
-        if "received" not in batch.roles:
-            raise CaselarkError(
-                "--since needs a column of dates, RECVDATE or received, in every input"
-            )
-        received = batch.dates("received")
-        too_early = received < (day - datetime.date(1970, 1, 1)).days
+        received = days_received(batch, "--since")
+        too_early = received < day_number(day)
         self.tally.too_early += int(too_early.sum())
         self.tally.undated += int(np.isnan(received).sum())
+        if self.previous:
+            self.previous.pass_over(batch.take(np.flatnonzero(too_early)))
         return batch.take(np.flatnonzero(~too_early))
 
 
-def as_date(day: str | datetime.date | None) -> datetime.date | None:
-    """The day that `--since` names. Only a date with the year first is beyond doubt."""
+def as_date(day: str | datetime.date | None, option: str = "--since") -> datetime.date | None:
+    """The day that an option names. Only a date with the year first is beyond doubt."""
     try:
         return None if day is None else datetime.datetime.fromisoformat(str(day)).date()
     except ValueError:
-        raise CaselarkError(f"--since: {day!r} is not a date; write it as YYYY-MM-DD") from None
+        raise CaselarkError(f"{option}: {day!r} is not a date; write it as YYYY-MM-DD") from None
+
+
+def day_number(day: datetime.date) -> int:
+    """A day as `Batch.dates` gives it."""
+    return (day - datetime.date(1970, 1, 1)).days
+
+
+def days_received(batch: Batch, needed_by: str) -> Floats:
+    if "received" not in batch.roles:
+        raise CaselarkError(
+            f"{needed_by} needs a column of dates, RECVDATE or received, in every input"
+        )
+    return batch.dates("received")
+
+
+def is_change(table: pa.Table) -> Mask:
+    return np.asarray(pc.is_in(table[CHANGE], pa.array(["new", "changed"])))
 
 
 def _flagged(table: pa.Table) -> pa.Table:
     return table.filter(pc.equal(table["flagged"], 1))
-
-
-def _with_cells(
-    task: Classify, grouping: Grouping, batch: Batch
-) -> tuple[pa.Table, list[pa.StringArray]]:
-    return task(batch), grouping.cells(batch)
-
-
-def _with_batch(task: Classify, batch: Batch) -> tuple[Batch, pa.Table]:
-    return batch, task(batch)

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from caselark.arrays import Mask
-from caselark.runs.identity import KeySet, case_keys
+from caselark.runs.identity import Keys, KeySet
 from caselark.runs.previous import CHANGE
 
 
@@ -22,10 +22,12 @@ class Tally:
     changed: int = 0
     too_early: int = 0
     undated: int = 0
+    gone: int = 0  # of the earlier output's reports
+    gone_flagged: int = 0
+    gone_serious: int = 0  # of those flagged
 
-    def add(self, table: pa.Table, width: int) -> None:
+    def add(self, cases: Keys, table: pa.Table, width: int) -> None:
         """Count `classify` rows, of which each report has `width`."""
-        cases = case_keys(report_ids(table, width))
         self.reports.add(cases)
         self.flagged.add(cases[any_of_report(table["flagged"], width)])
         self.not_assessable += int((~any_of_report(table["assessable"], width)).sum())
@@ -34,11 +36,13 @@ class Tally:
             self.new += int(any_of_report(pc.equal(marks, "new"), width).sum())
             self.changed += int(any_of_report(pc.equal(marks, "changed"), width).sum())
 
+    def add_gone(self, count: int, flagged: pa.Table) -> None:
+        serious = flagged.filter(pc.equal(flagged["serious"], 1))
+        self.gone = count
+        self.gone_flagged = len(flagged["report_hash"].unique())
+        self.gone_serious = len(serious["report_hash"].unique())
 
-def report_ids(table: pa.Table, width: int) -> pa.StringArray:
-    return table["id"].combine_chunks()[::width]
 
-
-def any_of_report(column: pa.ChunkedArray, width: int) -> Mask:
+def any_of_report(column: pa.ChunkedArray | Mask, width: int) -> Mask:
     """For each report, whether any of its rows is true."""
     return np.asarray(np.asarray(column).reshape(-1, width).any(axis=1))

@@ -134,3 +134,37 @@ def test_summary_agrees_with_the_rows(many, small_batches):
 def test_summary_refuses_what_it_cannot_do(run, many):
     assert "RECVDATE" in run("classify", many, "--by", "year", status=2).stderr
     assert "--keep" in run("classify", many, "--summary", "--keep", "id", status=2).stderr
+
+
+def test_summary_by_age_band_and_month(run, save):
+    ages = [70, 0.5, "", 17.9, 18, 4]
+    days = ["2021-10-01", "2021-02-28", "2021-02-01", "", "2020-12-31", "2021-10-09"]
+    save("a.csv", ("age", "received", "text"), *zip(ages, days, [CASE] * 6, strict=True))
+    bands = ["", "under 1", "1 to 4", "12 to 17", "18 to 29", "65 and over"]
+    assert run("classify", "a.csv", "--by", "age band").column("age band") == bands
+    result = run("classify", "a.csv", "--by", "month")
+    assert result.column("month") == ["", "2020-12", "2021-02", "2021-10"]
+    assert result.column("flagged") == ["1", "1", "2", "2"]
+
+
+@pytest.mark.parametrize("name", ["level", "in_window", "assessable"])
+def test_summary_by_a_result_agrees_with_the_rows(many, small_batches, name):
+    reports = pd.read_csv(many)
+    rows = caselark.classify(reports, "all").astype({name: "string"}).fillna({name: ""})
+    expected = rows.groupby(["definition", name])["flagged"].agg(["size", "sum"])
+    summary = caselark.summarize(reports, "all", by=name).set_index(["definition", name])
+    assert summary["reports"].to_dict() == expected["size"].to_dict()
+    assert summary["flagged"].to_dict() == expected["sum"].to_dict()
+
+
+def test_an_input_column_wins_over_a_result(run, save):
+    save("a.csv", ("text", "level"), (CASE, "ward"))
+    assert run("classify", "a.csv", "--by", "level,flagged").stdout.splitlines()[1:] == [
+        "anaphylaxis,ward,1,1,1,1,1,0,0,0,0,0"
+    ]
+
+
+def test_several_columns_in_one_option(run, save):
+    save("a.csv", ("text", "A", "B", "Age, years", "x,y"), (MILD, 1, 2, 3, 4))
+    (row,) = run("classify", "a.csv", "--keep", "A,B,Age, years", "--keep", r"x\,y").rows
+    assert list(row.items())[-4:] == [("A", "1"), ("B", "2"), ("Age, years", "3"), ("x,y", "4")]

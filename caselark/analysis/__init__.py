@@ -1,0 +1,1 @@
+"""Questions put to many verdicts at once: counts, signals, case series and duplicates."""
