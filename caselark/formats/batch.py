@@ -21,15 +21,43 @@ Role = Literal[
     "order",  # 1 for a case's first report, higher for follow-ups
     "coded",  # coded terms, joined by "|"
     "serious",  # "1" or "0"
+    "serious_because",  # those of SERIOUS_BECAUSE that hold, joined by "|"
+    "onset",  # date of the onset
+    "state",  # or province, as the input spells it
+    "outcome",  # "died", "recovered" or "not recovered"
+    "nullified",  # "1" if the sender has withdrawn the report, else "0"
+    "products",  # a list of PRODUCT for each report
 ]
+SERIOUS_BECAUSE = ("died", "life_threatening", "hospital", "disability", "birth_defect", "other")
+
+PRODUCT = pa.struct(
+    (name, pa.string())
+    for name in (
+        "name",
+        "type",  # VAERS's VAX_TYPE, or the active substances joined by " + "
+        "maker",
+        "lot",
+        "dose_number",  # 1 for the first of a series; VAERS also has "7+"
+        "amount",  # such as "500 mg"
+        "route",  # VAERS's code, such as IM, or a word, such as oral
+        "site",  # as coded, such as LA
+        "role",  # suspect, concomitant or past
+        "is_vaccine",  # "1" or "0"
+        "started",
+        "stopped",
+        "indication",
+        "action",  # withdrawn, reduced, increased or unchanged
+        "rechallenge",  # positive or negative
+    )
+)
 
 
 @dataclass(frozen=True)
 class Batch:
     """Reports as rows of text, and the column that plays each role.
 
-    Every column has Arrow's `string` type and no nulls. `id` and `text` are always there.
-    Numbers are plain decimals, dates are YYYY-MM-DD, and an empty cell means unknown.
+    No column has nulls, and all but `products` have Arrow's `string` type. `id` and `text` are
+    always there. Numbers are plain decimals, dates are YYYY-MM-DD, and an empty cell means unknown.
     """
 
     table: pa.RecordBatch
@@ -55,16 +83,28 @@ class Batch:
         """A column as numbers, with NaN where the input gives none."""
         return self._floats(role, pa.float64())
 
-    def whole_numbers(self, role: Literal["order", "serious"]) -> pa.Int32Array:
+    def whole_numbers(self, role: Literal["order", "serious", "nullified"]) -> pa.Int32Array:
         """A column as whole numbers, with nulls where the input gives none."""
         column = self.column(role)
         if column is None:
             return pa.nulls(len(self), pa.int32())
         return pc.if_else(pc.equal(column, ""), None, column).cast(pa.int32())
 
-    def dates(self, role: Literal["vaccinated", "received"]) -> NDArray[np.float64]:
+    def dates(self, role: Literal["vaccinated", "received", "onset"]) -> NDArray[np.float64]:
         """A column as days since 1970-01-01, with NaN where the input gives none."""
         return self._floats(role, pa.date32(), pa.int32())
+
+    def products(self) -> pa.RecordBatch:
+        """A row for each product, in order of `report`, which is its report's row number."""
+        lists = self.column("products")
+        if lists is None:
+            lists = pa.array([], pa.list_(PRODUCT))
+        report = pc.list_parent_indices(lists)
+        fields = dict(zip(PRODUCT.names, lists.flatten().flatten(), strict=True))
+        if (dosed := self.column("vaccinated")) is not None:
+            undated = pc.and_(pc.equal(fields["started"], ""), pc.equal(fields["is_vaccine"], "1"))
+            fields["started"] = pc.if_else(undated, dosed.take(report), fields["started"])
+        return pa.record_batch({"report": report, **fields})
 
     def take(self, rows: NDArray[np.intp]) -> "Batch":
         """The reports at these row numbers."""

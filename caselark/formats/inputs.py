@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from pathlib import PurePath
 
 from caselark.errors import CaselarkError
 from caselark.formats import documents, limits
@@ -25,7 +24,8 @@ class Files:
         self.sources = sources
         self.depth = depth
         self.size = sum(source.size for source in sources)
-        self.vaers_files = {vaers.key(s.path): s for s in sources if vaers.part(s.path)}
+        self.vaers_files = [source for source in sources if vaers.part(source.path)]
+        self.vaers_keys = {vaers.key(source.path) for source in self.vaers_files}
 
     @property
     def share(self) -> float:
@@ -38,32 +38,40 @@ class Files:
         for pool, group in itertools.groupby(self._opened(request), lambda f: _POOLS.get(f[1])):
             if pool is None:
                 for source, kind in group:
-                    yield from self._table(source, kind, request)
+                    yield from self._joined(source, kind, request)
             elif pool == "e2b":
                 from caselark.formats.safety import e2b
 
-                records = (record for source, _ in group for record in e2b.records(source))
-                yield from gather(self.origin, e2b.HEADER, request, records)
+                yield from e2b.read(self.origin, (source for source, _ in group), request)
             else:
                 yield from gather(self.origin, documents.HEADER, request, _documents(group))
 
     def _opened(self, request: Request) -> Iterator[tuple[Source, Kind]]:
         for packed in self.sources:
-            if not vaers.is_joined(packed.path, self.vaers_files):
+            if not vaers.is_joined(packed.path, self.vaers_keys):
                 source = archives.gunzipped(packed)
                 yield source, kind_of(source, request)
             packed.share = 1.0
 
-    def _beside(self, source: Source, key: PurePath) -> Source | None:
-        found = self.vaers_files.get(key) if source.listed else locate.beside(source, key.name)
-        return found and archives.gunzipped(found)
+    def _joined(self, source: Source, kind: Kind, request: Request) -> Iterator[Rows]:
+        """A table, with the other two files of its year if it is a VAERS data file."""
+        if vaers.part(source.path) != "data" or not request.extras:
+            return self._table(source, kind, request)
+        nearby = self.vaers_files if source.listed else locate.beside(source, vaers.part)
+
+        def find(part: str) -> Source | None:
+            found = vaers.partner(source, part, nearby)
+            return found and archives.gunzipped(found)
+
+        def table(file: Source, wanted: Request) -> Iterator[Rows]:
+            return self._table(file, kind_of(file, wanted), wanted)
+
+        return vaers.read(source, request, table, find)
 
     def _table(self, source: Source, kind: Kind, request: Request) -> Iterator[Rows]:
         match kind:
             case "zip":
                 return self._unzipped(source, request)
-            case "vaers" if vaers.part(source.path) == "data":
-                return vaers.read(source, request, lambda key: self._beside(source, key))
             case "vaers":
                 return delimited.read(source, request, vaers.ENCODING)
             case "wonder":

@@ -15,7 +15,8 @@ from caselark.formats.files import locate
 from caselark.formats.files.source import check_encoding
 from caselark.formats.inputs import Files
 from caselark.formats.safety import vaers
-from caselark.formats.tables.columns import DEFAULTS, Layout, ReadOptions, find_column
+from caselark.formats.tables.columns import DEFAULTS, Layout, ReadOptions
+from caselark.formats.tables.names import find_column
 from caselark.formats.tables.rows import Request, Rows, fold
 from caselark.formats.tables.string_bytes import numerals
 from caselark.formats.writers.text import unguard
@@ -53,13 +54,12 @@ def read_columns(
     if_present: Sequence[str] = (),
 ) -> Iterator[pa.Table]:
     """The same for a table of any size, some rows at a time. `errors` is as in `bytes.decode`."""
-    names = frozenset(map(fold, columns))
     guarded = not str(path).lower().endswith((".parquet", ".jsonl", ".xlsx"))
     with ExitStack() as stack:
         (files,) = _find([path], encoding, stack)
         for source in files.sources:
             source.errors = errors
-        request = Request(names, names.union(map(fold, if_present)))
+        request = Request.of(columns, if_present)
         for rows in stack.enter_context(closing(files.rows(request))):
             given = [*columns, *(n for n in if_present if fold(n) in map(fold, rows.header))]
             found = [find_column(rows.origin, rows.header, name) for name in given]

@@ -28,11 +28,23 @@ def read():
         columns = {}
         for batch in read_reports(paths, ReadOptions(**options)):
             names = {**batch.roles, **{name: name for name in options.get("keep", ())}}
+            names.pop("products", None)
             for key, name in names.items():
                 columns.setdefault(key, []).extend(batch.table.column(name).to_pylist())
         return columns
 
     return read
+
+
+@pytest.fixture(scope="session")
+def products():
+    """What is known of each product in a file."""
+
+    def products(path):
+        rows = (row for batch in read_reports([path]) for row in batch.products().to_pylist())
+        return [{key: value for key, value in row.items() if value != ""} for row in rows]
+
+    return products
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 import numpy as np
+import pandas as pd
 import pytest
 
-from caselark.formats import read_reports
+from caselark.formats import as_batches, read_reports
 
 
 @pytest.fixture
@@ -42,9 +43,62 @@ def test_ages(column, cell, years):
 
 
 def test_days(column, read):
-    cells = ["0", "-2", "12 hours", "2 weeks", "1 200", "1.200,0", "1.125", "0.5"]
-    expected = ["0", "-2", "0.5", "14", "1200", "1200", "1.125", "0.5"]
+    cells = ["0", "12 hours", "2 weeks", "1 200", "1.200,0", "1.125", "0.5", "363", "400"]
+    expected = ["0", "0.5", "14", "1200", "1200", "1.125", "0.5", "363", "400"]
     assert read(column("NUMDAYS", *cells))["days"] == expected
+
+
+def test_days_that_come_from_a_slip_are_unknown(column, read):
+    cells = ["-2", "365", "366", "372", "731", "999", "9999", "13971"]
+    assert set(read(column("NUMDAYS", *cells))["days"]) == {""}
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "years"),
+    [
+        ("AGE_YRS,CAGE_YR,CAGE_MO", ",0,0.3", 0.3),
+        ("AGE_YRS,CAGE_YR,CAGE_MO", ",1,", 1),
+        ("AGE_YRS,CAGE_YR,CAGE_MO", ",,0.2", 0.2),
+        ("AGE_YRS,CAGE_YR,CAGE_MO", "4,1,0.5", 4),
+        ("AGE_YRS,CAGE_YR,CAGE_MO", ",,", np.nan),
+        ("age_months", "3", 0.25),
+        ("age,age_months", "0,3", 0.25),
+        ("age,age unit", "3,Month(s)", 0.25),
+        ("age,age_cod", "3,MON", 0.25),
+        ("age,age_cod", "7,DEC", np.nan),
+        ("age,age unit", "3,", 3),
+        ("DOB,received,onset_date", "2023-11-20,2025-01-01,2024-02-19", 0.25),
+        ("DOB,received", "2026-01-01,2025-01-01", np.nan),
+    ],
+)
+def test_ages_from_other_columns(save, header, row, years):
+    (batch,) = read_reports([save("a.csv", f"text,{header}\nrash,{row}\n")])
+    np.testing.assert_allclose(batch.numbers("age"), [years], atol=0.002)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *(f"Urticaria{mark}Wheezing" for mark in ["|", " | ", ";", "; ", ", ", ",", "\n", " / "]),
+        *["['Urticaria', 'Wheezing']", '["Urticaria","Wheezing"]', "[Urticaria, Wheezing]"],
+        " Urticaria;;Wheezing; ",
+    ],
+)
+def test_coded_terms_however_they_are_separated(cell):
+    (batch,) = as_batches(pd.DataFrame({"text": ["a"], "meddra": [cell]}))
+    assert batch.column("coded").to_pylist() == ["Urticaria|Wheezing"]
+
+
+def test_what_belongs_to_a_term_stays(column, read):
+    cells = ["Hallucination, visual; Bell's palsy", "Blood 1,25-dihydroxy", "AST/ALT ratio"]
+    assert read(column("meddra", *cells, "Urticaria (10046735)"))["coded"] == [
+        "Hallucination, visual|Bell's palsy", *cells[1:], "Urticaria|10046735"
+    ]  # fmt: skip
+
+
+def test_the_five_columns_of_terms(save, read):
+    rows = "text,SYMPTOM1,SYMPTOMVERSION1,SYMPTOM2\na,Rash,8.1,Pain\nb,Rash,8.1,\n"
+    assert read(save("a.csv", rows))["coded"] == ["Rash|Pain", "Rash"]
 
 
 @pytest.mark.parametrize(
@@ -98,3 +152,34 @@ def test_serious(save, read):
     rows = "text,DIED,L_THREAT,HOSPITAL,DISABLE,ER_VISIT\na,Y,,,,\nb,,,Y,,\nc,N,,,,Y\n"
     assert read(save("a.csv", rows))["serious"] == ["1", "1", "0"]
     assert "serious" not in read(save("a.csv", "text,hospital\na,St Anne\n"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "serious", "because"),
+    [
+        *[(cell, "1", "") for cell in ["Y", "1.0", "TRUE", "Serious", "Sí", "grave"]],
+        *[(cell, "0", "") for cell in ["", "N", "2", "Non-serious", "Not Serious", "No grave"]],
+        *[(cell, "", "") for cell in ["Unknown", "pending", "Not known"]],
+        ("Death", "1", "died"),
+        ("Yes - hospitalised; life-threatening", "1", "life_threatening|hospital"),
+        ("Other medically important condition", "1", "other"),
+        ("Not hospitalised", "0", ""),
+    ],
+)
+def test_seriousness_in_words(column, read, cell, serious, because):
+    found = read(column("serious", cell))
+    assert (found["serious"], found["serious_because"]) == ([serious], [because])
+
+
+def test_outcomes(save, column, read):
+    rows = "text,DIED,HOSPITAL,X_STAY,RECOVD\na,Y,Y,,N\nb,,,Y,Y\nc,,,,N\nd,,,,U\n"
+    found = read(save("a.csv", rows))
+    assert found["outcome"] == ["died", "recovered", "not recovered", ""]
+    assert found["serious_because"] == ["died|hospital", "hospital", "", ""]
+    found = read(column("outcome", "Fatal", "Recovered/resolved", "Not recovered", "Recovering"))
+    assert found["outcome"] == ["died", "recovered", "not recovered", "not recovered"]
+
+
+def test_onset_and_state(save, read):
+    found = read(save("a.csv", "VAERS_ID,text,STATE,ONSET_DATE\n1,a,OH ,01/02/2021\n"))
+    assert (found["state"], found["onset"]) == (["OH"], ["2021-01-02"])

@@ -32,8 +32,12 @@ DRUG = """<component><substanceAdministration><consumable><instanceOfKind><kindO
 <name>{}</name></kindOfProduct></instanceOfKind></consumable></substanceAdministration></component>"""
 
 
+def filled(columns):
+    return {name: cells for name, cells in columns.items() if any(cells)}
+
+
 def test_r2(save, read, small_batches):
-    assert read(save("a.xml", R2.encode("latin-1")), keep=("drugs",)) == {
+    assert filled(read(save("a.xml", R2.encode("latin-1")), keep=("drugs",))) == {
         "id": ["001", "002"],
         "text": ["Hives & 39°", ""],
         "lab": ["Tryptase raised", ""],
@@ -41,22 +45,25 @@ def test_r2(save, read, small_batches):
         "sex": ["F", ""],
         "received": ["2005-01-27", ""],
         "coded": ["Urticaria|Wheezing", ""],
-        "serious": ["1", "0"],
+        "serious": ["1", ""],
+        "serious_because": ["life_threatening", ""],
+        "nullified": ["0", "0"],
         "drugs": ["MMR", ""],
     }
 
 
 def test_r3(save, read):
     content = R3.format(past=DRUG.format("Aspirin"), given=DRUG.format("MMR"))
-    assert read(save("a.xml", content), keep=("drugs",)) == {
+    assert filled(read(save("a.xml", content), keep=("drugs",))) == {
         "id": ["US-1"],
         "text": ["Hives\nwheeze"],
-        "lab": [""],
         "age": ["48"],
         "sex": ["M"],
         "received": ["2022-06-14"],
         "coded": ["10002198|Anaphylaxis"],
         "serious": ["1"],
+        "serious_because": ["hospital"],
+        "nullified": ["0"],
         "drugs": ["MMR"],
     }
 

@@ -6,8 +6,8 @@ from typing import Literal
 from caselark.errors import CaselarkError
 from caselark.formats.files.source import Source
 from caselark.formats.safety import vaers, wonder
-from caselark.formats.tables.columns import NAMES
 from caselark.formats.tables.delimited import find_header
+from caselark.formats.tables.names import NAMES
 from caselark.formats.tables.rows import Request, fold
 
 Kind = Literal["zip", "parquet", "pdf", "xml", "json", "vaers", "wonder", "delimited", "text"]

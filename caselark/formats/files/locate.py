@@ -6,7 +6,7 @@ import shutil
 import stat
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -86,13 +86,11 @@ def _spooled(name: str, encoding: str | None, stack: ExitStack) -> Source:
     return Source(title(name), PurePosixPath("stdin"), spool.tell(), rewound, encoding)
 
 
-def beside(source: Source, name: str) -> Source | None:
-    """The file of this lower-case name next to a file that was named, zipped by gzip or not."""
+def beside(source: Source, is_wanted: Callable[[Path], object]) -> list[Source]:
+    """Some of the files next to one that was named."""
     folder = Path(source.name).parent
     try:
-        for path in sorted(folder.iterdir()):
-            if path.name.lower().removesuffix(".gz") == name:
-                return _on_disk(path, folder, source.encoding)
+        paths = filter(is_wanted, sorted(folder.iterdir()))
+        return [_on_disk(path, folder, source.encoding) for path in paths if path.is_file()]
     except OSError as error:
         raise CaselarkError(f"{error.filename}: {error.strerror}") from None
-    return None

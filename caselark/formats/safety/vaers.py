@@ -1,40 +1,45 @@
 """The official VAERS files: a year's reports, joined to their coded terms and vaccines."""
 
-import json
+import itertools
 import re
-import sqlite3
 from collections.abc import Callable, Container, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import PurePath
+from tempfile import TemporaryFile
+from typing import IO
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from caselark.errors import CaselarkError
 from caselark.formats.files.source import Source
-from caselark.formats.tables import delimited
-from caselark.formats.tables.columns import find_column
+from caselark.formats.safety.lookup import Lookup
+from caselark.formats.tables import products, terms
+from caselark.formats.tables.names import TERMS, find_column
 from caselark.formats.tables.rows import Request, Rows, fold
 
 ENCODING = "cp1252"
-# A browser adds " (1)" to a second download.
-VAERS_NAME = re.compile(r"(.*vaers)(data|symptoms|vax)((?: ?\(\d+\))?\.csv)(?:\.gz)?")
 CODED = "coded_terms"
+# Browsers and file managers mark a second copy with " (1)", "-1", " 2" or " - Copy".
+_NAME = re.compile(
+    r"(?P<year>.*vaers)(?P<part>data|symptoms|vax)"
+    r"(?P<copy>(?: ?\(\d+\)|[ -]\d|(?: -)? cop(?:y|ia)){0,3})\.(?:csv|xlsx|parquet)(?:\.gz)?"
+)
 _KEYS = frozenset({"vaers_id", "order"})
-_TERMS = frozenset(f"symptom{number}" for number in range(1, 6))
+
+Reader = Callable[[Source, Request], Iterator[Rows]]
 
 
 def part(path: PurePath) -> str | None:
     """Which of a year's three files this is by its name: data, symptoms or vax."""
-    match = VAERS_NAME.fullmatch(path.name.lower())
-    return match[2] if match else None
+    match = _NAME.fullmatch(path.name.lower())
+    return match["part"] if match else None
 
 
 def key(path: PurePath, other_part: str | None = None) -> PurePath:
-    """A path that all spellings of this file's name share, or those of another of its year."""
-    name = path.name.lower()
-    return path.parent / VAERS_NAME.sub(rf"\1{other_part or part(path)}\3", name)
+    """A path that all copies and spellings of this file share, or those of another of its year."""
+    return path.parent / _NAME.sub(rf"\g<year>{other_part or part(path)}", path.name.lower())
 
 
 def is_joined(path: PurePath, keys: Container[PurePath]) -> bool:
@@ -42,89 +47,102 @@ def is_joined(path: PurePath, keys: Container[PurePath]) -> bool:
     return part(path) in ("symptoms", "vax") and key(path, "data") in keys
 
 
-def read(
-    source: Source, request: Request, find: Callable[[PurePath], Source | None]
-) -> Iterator[Rows]:
-    """A data file's rows, with columns from the files that `find` finds beside it."""
-    request = replace(request, names=request.names | _KEYS)
-    joins: list[_Join] | None = None
-    try:
-        # With no name, SQLite keeps a small cache in memory and the rest in a nameless file.
-        with closing(sqlite3.connect("", check_same_thread=False)) as database:
-            for rows in delimited.read(source, request, ENCODING):
-                if joins is None:
-                    files = [find(key(source.path, other)) for other in ("symptoms", "vax")]
-                    joins = [_load(database, file, rows, request) for file in files if file]
-                for join in joins:
-                    rows = join.extend(rows)
-                yield rows
-    except sqlite3.OperationalError as error:
+def partner(data: Source, other_part: str, nearby: Sequence[Source]) -> Source | None:
+    """A data file's symptoms or vaccine file. Of several, it is the one marked as the same copy."""
+    found = [s for s in nearby if part(s.path) and key(s.path) == key(data.path, other_part)]
+    alike = [source for source in found if _copy(source) == _copy(data)] or found
+    if len(set(map(_copy, alike))) > 1:
         raise CaselarkError(
-            f"{source.name}: joining its files needs room in the temporary folder: {error}"
-        ) from error
-
-
-@dataclass(frozen=True)
-class _Join:
-    """What a symptoms or vaccine file says of each report, several values joined by "|"."""
-
-    database: sqlite3.Connection
-    table: str
-    offered: Sequence[str]
-    loaded: Sequence[str]
-    by_order: bool
-
-    def add(self, rows: Rows, columns: Sequence[pa.StringArray]) -> None:
-        marks = ", ?" * len(columns)
-        appends = ", ".join(f"c{n} = c{n} || '|' || excluded.c{n}" for n in range(len(columns)))
-        self.database.executemany(
-            f"INSERT INTO {self.table} VALUES (?{marks}) ON CONFLICT (key) DO UPDATE SET {appends}",
-            zip(self._keys(rows), *(column.to_pylist() for column in columns), strict=True),
+            f"{data.name}: it could go with {alike[0].path.name} or {alike[1].path.name}; "
+            "move one away"
         )
+    return min(alike, key=lambda source: source.path.suffix != data.path.suffix, default=None)
+
+
+def _copy(source: Source) -> str:
+    return _NAME.sub(r"\g<copy>", source.path.name.lower()).strip()
+
+
+def read(
+    source: Source, request: Request, table: Reader, find: Callable[[str], Source | None]
+) -> Iterator[Rows]:
+    """A data file's rows, with columns from the parts that `find` finds beside it."""
+    with ExitStack() as stack:
+        joins: list[_Join] | None = None
+        for rows in table(source, replace(request, names=request.names | _KEYS)):
+            if joins is None:
+                files = filter(None, map(find, ("symptoms", "vax")))
+                try:
+                    joins = [
+                        _Join(file, table, rows, request, stack.enter_context(TemporaryFile()))
+                        for file in files
+                    ]
+                except OSError as error:
+                    raise CaselarkError(
+                        f"{source.name}: joining its files needs room in the temporary folder: "
+                        f"{error.strerror}"
+                    ) from error
+            for join in joins:
+                rows = join.extend(rows)
+            yield rows
+        for join in joins or []:
+            if join.is_terms and len(join.lookup) and join.asked and not join.matched:
+                raise CaselarkError(
+                    f"{source.name}: none of its ids is in {join.file.path.name}; "
+                    "put that year's own file beside it, or move this one away"
+                )
+
+
+class _Join:
+    """What a symptoms or vaccine file says of each report."""
+
+    def __init__(
+        self, file: Source, table: Reader, data: Rows, request: Request, scratch: IO[bytes]
+    ) -> None:
+        self.file, self.request = file, request
+        self.is_terms = part(file.path) == "symptoms"
+        self.asked = self.matched = 0
+        own = set(map(fold, data.header))
+        wanted = frozenset(TERMS) if self.is_terms else request.names | products.COLUMNS
+        all_rows = table(file, Request(frozenset({"vaers_id"}), _KEYS | wanted))
+        first = next(all_rows)  # a reader always gives some rows
+        if self.is_terms:
+            find_column(first.origin, first.header, "SYMPTOM1")
+        self.by_order = "order" in own and "order" in map(fold, first.header)
+        names = [CODED] if self.is_terms else first.header
+        self.offered = [name for name in names if fold(name) not in own | _KEYS]
+        self.lookup = Lookup(scratch, map(self._block, itertools.chain([first], all_rows)))
+
+    def _block(self, rows: Rows) -> tuple[pa.StringArray, pa.RecordBatch]:
+        if self.is_terms:
+            return self._keys(rows), pa.record_batch({CODED: terms.joined(rows.cells)})
+        return self._keys(rows), rows.cells
 
     def extend(self, rows: Rows) -> Rows:
-        cells = rows.cells
-        for number, name in enumerate(self.loaded):
-            found = self.database.execute(
-                f"SELECT coalesce((SELECT c{number} FROM {self.table} AS t "
-                "WHERE t.key = wanted.value), '') FROM json_each(?) AS wanted",
-                [json.dumps(self._keys(rows))],
-            )
-            cells = cells.append_column(name, pa.array([row[0] for row in found], pa.string()))
-        return replace(rows, header=[*rows.header, *self.offered], cells=cells)
+        """The rows with their terms or vaccines. A column has a report's values joined by "|"."""
+        edges, found = self.lookup.find(self._keys(rows))
+        self.asked += rows.cells.num_rows
+        self.matched += found.num_rows
+        cells, ready = rows.cells, dict(rows.ready)
+        for name in self.offered:
+            if fold(name) in self.request.names:
+                lists = pa.ListArray.from_arrays(edges, found.column(name))
+                cells = cells.append_column(name, pc.binary_join(lists, "|"))
+        if not self.is_terms:
+            ready["products"] = pa.ListArray.from_arrays(edges, products.vaccines(found))
+        elif self.offered and CODED in self.request.names:
+            ready["coded"] = cells.column(CODED)
+        return replace(rows, header=[*rows.header, *self.offered], cells=cells, ready=ready)
 
-    def _keys(self, rows: Rows) -> list[str]:
-        """Ids without leading zeros, which a spreadsheet may have dropped from one file only."""
-        parts = [
-            pc.utf8_ltrim(pc.utf8_trim_whitespace(rows.cells.column(column)), "0")
-            for name in ["VAERS_ID", "ORDER"][: 1 + self.by_order]
-            for column in [find_column(rows.origin, rows.header, name)]
-        ]
-        return list(pc.binary_join_element_wise(*parts, ":").to_pylist())
-
-
-def _load(database: sqlite3.Connection, file: Source, data: Rows, request: Request) -> _Join:
-    is_terms = part(file.path) == "symptoms"
-    own = set(map(fold, data.header))
-    wanted = _KEYS | (_TERMS if is_terms else request.names)
-    join = None
-    for rows in delimited.read(file, Request(frozenset({"vaers_id"}), wanted), ENCODING):
-        if join is None:
-            names = [CODED] if is_terms else rows.header
-            offered = [name for name in names if fold(name) not in own | _KEYS]
-            loaded = [name for name in offered if fold(name) in request.names]
-            by_order = "order" in own and "order" in map(fold, rows.header)
-            join = _Join(database, "terms" if is_terms else "vaccines", offered, loaded, by_order)
-            if not loaded:
-                break
-            columns = "".join(f", c{number}" for number in range(len(loaded)))
-            database.execute(f"CREATE TABLE {join.table} (key PRIMARY KEY{columns}) WITHOUT ROWID")
-        join.add(rows, [_terms(rows)] if is_terms else rows.cells.select(join.loaded).columns)
-    assert join is not None  # a reader always gives some rows
-    return join
+    def _keys(self, rows: Rows) -> pa.StringArray:
+        names = ["VAERS_ID", "ORDER"][: 1 + self.by_order]
+        columns = (rows.cells.column(find_column(rows.origin, rows.header, n)) for n in names)
+        return pc.binary_join_element_wise(*map(_plain, columns), ":")
 
 
-def _terms(rows: Rows) -> pa.StringArray:
-    find_column(rows.origin, rows.header, "SYMPTOM1")
-    columns = [rows.cells.column(name) for name in rows.header if fold(name) in _TERMS]
-    return pc.utf8_trim(pc.binary_join_element_wise(*columns, "|"), "|")
+def _plain(numbers: pa.StringArray) -> pa.StringArray:
+    """Ids without what a spreadsheet may have done to one file only: 0025001 and 25,001.0 match."""
+    if not pc.all(pc.ascii_is_decimal(numbers), min_count=0).as_py():
+        numbers = pc.replace_substring_regex(numbers, r"[.,]0{1,2}\s*$", "")
+        numbers = pc.replace_substring_regex(numbers, r"""[\s\pZ.,'="]""", "")
+    return pc.ascii_ltrim(numbers, "0")

@@ -18,6 +18,7 @@ from caselark.formats.tables.rows import Rows
 from caselark.formats.tables.string_bytes import content
 
 YEAR = 365.25
+OLDEST = 130
 DAYS_IN = {
     name: days
     for names, days in [
@@ -79,10 +80,12 @@ def _has_digit(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def years(cell: str) -> str:
-    age = _duration(cell, YEAR)
+def years(cell: str, unit: float = YEAR) -> str:
+    """An age. A bare number counts units of so many days."""
+    age = _duration(cell, unit)
+    age = age and age * unit / YEAR
     # -1 and 999 are the usual codes for an unknown age.
-    return f"{age:.6g}" if age is not None and 0 <= age <= 130 else ""
+    return f"{age:.6g}" if age is not None and 0 <= age <= OLDEST else ""
 
 
 @lru_cache(maxsize=4096)
@@ -91,7 +94,17 @@ def days(cell: str, has_fractions: bool) -> str:
     if not has_fractions and _MAYBE_THOUSANDS.fullmatch(cell.strip()):
         raise UnreadableError("is ambiguous; write it without a thousands mark")
     count = _duration(cell, 1)
-    return "" if count is None else f"{count:.6g}"
+    return "" if count is None or _is_misdated(count) else f"{count:.6g}"
+
+
+def _is_misdated(count: float) -> bool:
+    """Whether days to onset are more likely a slip or a code for unknown than a late onset.
+
+    In VAERS, counts just past a whole number of years come from a mistyped year, and those of
+    decades from a date of birth typed as the dose's.
+    """
+    past_anniversary = count >= 364 and (count + 2) % YEAR < 11
+    return past_anniversary or count == 999 or not 0 <= count <= 10 * YEAR
 
 
 def shows_fractions(column: pa.StringArray) -> bool:
@@ -117,6 +130,23 @@ def _duration(cell: str, unit: float) -> float | None:
         raise UnreadableError("is not a number; write one such as 45, 0.5 or 6 months")
     amounts = [float(number.replace(",", ".")) for number, _ in parts]
     return sum(amount * size / unit for amount, size in zip(amounts, units, strict=True))
+
+
+def lenient(read: Callable[[str], str]) -> Callable[[str], str]:
+    """For a column that a run can do without: what cannot be read is unknown."""
+
+    def attempt(cell: str) -> str:
+        try:
+            return read(cell)
+        except UnreadableError:
+            return ""
+
+    return attempt
+
+
+def words(cell: str) -> str:
+    """A cell's words in lower case, with single spaces between them."""
+    return " ".join(re.findall(r"[^\W_]+", _plain(cell).removesuffix(".0")))
 
 
 def sex(cell: str) -> str:

@@ -1,42 +1,33 @@
 """Which of a table's columns plays which role, and the batch that they make."""
 
-import difflib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import lru_cache, partial
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from caselark.errors import CaselarkError
 from caselark.formats import limits
 from caselark.formats.batch import Batch, Role
-from caselark.formats.tables import cells
+from caselark.formats.tables import ages, cells, outcomes, products, terms
+from caselark.formats.tables.names import (
+    EXTRA_NAMES,
+    MONTH_FIRST,
+    NAMES,
+    TERMS,
+    find_column,
+    listing,
+)
 from caselark.formats.tables.rows import Request, Rows, fold
 from caselark.formats.tables.string_bytes import lengths
 
-# Folded names, the preferred one first.
-NAMES: dict[Role, tuple[str, ...]] = {
-    "id": ("vaers_id", "id", "report_id", "case_id", "safetyreportid"),
-    "text": ("symptom_text", "text", "adverse_event_description", "narrative"),
-    "lab": ("lab_data", "lab"),
-    "age": ("age_yrs", "age", "age_years"),
-    "days": ("numdays", "days_to_onset", "onset_days"),
-    "sex": ("sex", "gender"),
-    "vaccinated": ("vax_date", "vaccination_date", "vaccinated_on"),
-    "received": ("recvdate", "received", "received_date", "date_received", "receivedate"),
-    "order": ("order",),
-    "coded": ("coded_terms", "meddra"),
-    "serious": ("serious",),
-}
-OUTCOMES = ("died", "l_threat", "hospital", "x_stay", "disable", "birth_defect")
-MONTH_FIRST = ("vax_date", "recvdate")  # VAERS's own columns
-CELL_READERS: dict[Role, Callable[[str], str]] = {
-    "age": cells.years,
+_CELL_READERS: dict[Role, Callable[[str], str]] = {
     "sex": cells.sex,
     "order": cells.whole_number,
-    "serious": cells.yes,
+    "nullified": cells.yes,
+    "state": str.strip,
 }
+_EXTRAS = frozenset().union(*EXTRA_NAMES.values(), ages.COLUMNS, products.COLUMNS, TERMS)
 
 
 @dataclass(frozen=True)
@@ -51,9 +42,9 @@ class ReadOptions:
 
     def request(self) -> Request:
         named = (self.text_column, self.id_column, *self.keep, *self.keep_if_present)
-        chosen = {fold(name) for name in named if name}
+        chosen = frozenset(fold(name) for name in named if name)
         anchors = [fold(self.text_column)] if self.text_column else NAMES["text"]
-        return Request(frozenset(anchors), frozenset(chosen.union(OUTCOMES, *NAMES.values())))
+        return Request(frozenset(anchors), chosen.union(outcomes.MARKS, *NAMES.values()), _EXTRAS)
 
 
 DEFAULTS = ReadOptions()
@@ -66,10 +57,6 @@ class Layout:
         self.roles = _roles(origin, tuple(header), options.text_column, options.id_column)
         present = [name for name in options.keep_if_present if fold(name) in map(fold, header)]
         self.kept = {name: find_column(origin, header, name) for name in (*options.keep, *present)}
-        self.outcomes = [name for name in header if fold(name) in OUTCOMES]
-        # Elsewhere a column called "hospital" is more likely to name one.
-        if not any(fold(name) in ("died", "l_threat") for name in self.outcomes):
-            self.outcomes = []
         self.month_first: dict[str, bool | None] = {}
         self.has_fractions = False
 
@@ -79,43 +66,62 @@ class Layout:
         """These rows as a batch. `row_ids` stands in for a missing id column."""
         columns = {name: rows.cells.column(found) for name, found in self.kept.items()}
         roles: dict[Role, str] = {}
-        for role, name in self.roles.items():
+        found = self._cleaned(rows)
+        for role, column in (found if "id" in found else {**found, "id": row_ids()}).items():
             # Cleaned cells get a name of their own, so that a kept column stays as typed.
-            roles[role] = name if role in ("id", "text", "lab", "coded") else f"<{role}>"
-            columns[roles[role]] = self._read(rows, role, name)
-        if "id" not in roles:
-            roles["id"], columns["<id>"] = "<id>", row_ids()
-        if self.outcomes and "serious" not in roles:
-            marks = [cells.convert(rows, name, cells.yes) for name in self.outcomes]
-            any_mark = reduce(pc.or_, (pc.equal(mark, "1") for mark in marks))
-            roles["serious"], columns["<serious>"] = "<serious>", pc.if_else(any_mark, "1", "0")
+            is_as_typed = role in ("id", "text", "lab") and role in self.roles
+            roles[role] = self.roles[role] if is_as_typed else f"<{role}>"
+            columns[roles[role]] = column
         table = pa.RecordBatch.from_arrays(list(columns.values()), list(columns))
         return Batch(table, roles, progress)
 
+    def _cleaned(self, rows: Rows) -> dict[Role, pa.Array]:
+        """A column for each role that the table can fill."""
+        taken = {self.roles.get("id"), self.roles.get("text")}
+        free = {fold(name): name for name in rows.cells.schema.names if name not in taken}
+        found = {
+            role: self._read(rows, role, name)
+            for role, name in self.roles.items()
+            if role not in (*rows.ready, *outcomes.ROLES, "age")
+        }
+        found |= outcomes.read(rows, self.roles, free)
+        born = next((free[name] for name in ages.BIRTH if name in free), None)
+        births = self._dates(rows, born, is_needed=False) if born else None
+        if (age := ages.read(rows, self.roles.get("age"), free, births, found)) is not None:
+            found["age"] = age
+        if "coded" not in found and "symptom1" in free:
+            found["coded"] = terms.joined(rows.cells)
+        if "products" not in rows.ready and (listed := products.read(rows, free)) is not None:
+            found["products"] = listed
+        return {**found, **rows.ready}
+
     def _read(self, rows: Rows, role: Role, name: str) -> pa.StringArray:
-        if role in CELL_READERS:
-            return cells.convert(rows, name, CELL_READERS[role])
+        if role in _CELL_READERS:
+            return cells.convert(rows, name, _CELL_READERS[role])
         column = rows.cells.column(name)
         if role == "days":
             self.has_fractions = self.has_fractions or cells.shows_fractions(column)
             return cells.convert(rows, name, lambda cell: cells.days(cell, self.has_fractions))
-        if role in ("vaccinated", "received"):
-            order = self._month_first(name, column)
-            return cells.convert(rows, name, lambda cell: cells.date(cell, order))
+        if role in ("vaccinated", "received", "onset"):
+            return self._dates(rows, name, is_needed=role in NAMES)
         limit = limits.NARRATIVE_BYTES
         if column.get_total_buffer_size() > limit and (over := lengths(column) > limit).any():
             raise CaselarkError(
                 f"{rows.where(int(over.argmax()))}: the text in column {name!r} is over the "
                 f"limit of {limit // limits.MB} MB"
             )
-        return column
+        return terms.separated(column) if role == "coded" else column
 
-    def _month_first(self, name: str, column: pa.StringArray) -> bool | None:
-        """A date column's order. Once settled it holds, so a mixed column is an error."""
+    def _dates(self, rows: Rows, name: str, is_needed: bool) -> pa.StringArray:
+        """Once a column's order of day and month is settled it holds, so a mix is an error."""
         if self.month_first.get(name) is None:
-            shown = cells.shows_month_first(column)
-            self.month_first[name] = True if shown is None and fold(name) in MONTH_FIRST else shown
-        return self.month_first[name]
+            shown = cells.shows_month_first(rows.cells.column(name))
+            is_vaers = fold(name) in MONTH_FIRST or (
+                not is_needed and fold(self.roles.get("id", "")) == "vaers_id"
+            )
+            self.month_first[name] = True if shown is None and is_vaers else shown
+        read = partial(cells.date, month_first=self.month_first[name])
+        return cells.convert(rows, name, read if is_needed else cells.lenient(read))
 
 
 @lru_cache(maxsize=64)
@@ -124,40 +130,18 @@ def _roles(
 ) -> dict[Role, str]:
     chosen = {"text": text_column, "id": id_column}
     taken = {fold(name) for name in chosen.values() if name}
-    free = {fold(name) for name in header} - taken
+    folded = list(map(fold, header))
+    free = set(folded) - taken
     roles: dict[Role, str] = {}
     for role, names in NAMES.items():
         if name := chosen.get(role) or next((name for name in names if name in free), None):
             roles[role] = find_column(origin, header, name, exact=bool(chosen.get(role)))
+    for role, names in EXTRA_NAMES.items():
+        if name := next((n for n in names if n in free and folded.count(n) == 1), None):
+            roles[role] = header[folded.index(name)]
     if "text" not in roles:
         raise CaselarkError(
             f"{origin}: no column of narratives (SYMPTOM_TEXT or text) was found; "
-            f"name it with --text-column{_listing(header)}"
+            f"name it with --text-column{listing(header)}"
         )
     return roles
-
-
-def find_column(origin: str, header: Sequence[str], name: str, exact: bool = True) -> str:
-    """The one column with this name in any case. If `exact`, the same spelling settles a tie."""
-    found = [column for column in header if fold(column) == fold(name)]
-    if exact and found.count(name) == 1:
-        return name
-    if len(found) > 1:
-        raise CaselarkError(f"{origin}: {len(found)} columns are named {found[0]!r}; rename one")
-    if found:
-        return found[0]
-    spelling = {fold(column): column for column in header}
-    close = difflib.get_close_matches(fold(name), spelling, n=1)
-    hint = f"; did you mean {spelling[close[0]]!r}?" if close else _listing(header)
-    raise CaselarkError(f"{origin}: there is no column {name!r}{hint}")
-
-
-def _listing(header: Sequence[str]) -> str:
-    """The columns, for a message. A file with no header has a report there, which stays unsaid."""
-    names = [name for name in header if name]
-    if len(names) < 2 or not all(
-        len(name) < 50 and len(name.split()) < 7 and name.isprintable() and not name[0].isdigit()
-        for name in names
-    ):
-        return ""
-    return f" (the columns are {', '.join(names[:40])}{', …' * (len(names) > 40)})"

@@ -12,8 +12,9 @@ import pyarrow as pa
 from caselark.errors import CaselarkError
 from caselark.formats import limits
 from caselark.formats.batch import Batch
-from caselark.formats.tables.columns import DEFAULTS, Layout, ReadOptions, find_column
-from caselark.formats.tables.rows import Rows, as_text, strings
+from caselark.formats.tables.columns import DEFAULTS, Layout, ReadOptions
+from caselark.formats.tables.names import find_column
+from caselark.formats.tables.rows import Request, Rows, as_text, strings
 from caselark.formats.tables.typed import text_column, text_rows
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def as_columns(origin: str, frame: "pd.DataFrame", names: Sequence[str]) -> Iter
     header = [str(name) for name in frame.columns]
     picked = [header.index(find_column(origin, header, name)) for name in names]
     table = pa.table([_arrow(frame.iloc[:, at]) for at in picked], names=list(names))
-    return map(pa.table, text_rows(origin, table))
+    return map(pa.table, text_rows(origin, table, Request.of(names)))
 
 
 def _is_missing(value: object) -> bool:
@@ -99,7 +100,7 @@ def _from_frame(frame: "pd.DataFrame", options: ReadOptions) -> Iterator[Batch]:
     columns = [_arrow(frame.iloc[:, at]) for at in picked]
     table = pa.table(columns, names=[header[at] for at in picked])
     start = 0
-    for cells in text_rows(ORIGIN, table):
+    for cells in text_rows(ORIGIN, table, options.request()):
         index = frame.index[start : start + cells.num_rows]
         rows = Rows(ORIGIN, header, cells, partial(_position, start))
         start += cells.num_rows

@@ -87,6 +87,8 @@ def _rows(
 
     def text(value: object, number: int, key: str) -> str:
         if isinstance(value, _Object):
+            if key not in request.names:
+                return ""
             raise CaselarkError(
                 f"{source.name}, line {number}: {header[key]!r} holds an object, not text"
             )
@@ -97,7 +99,7 @@ def _rows(
     columns = {
         name: strings([text(record.get(key), number, key) for number, record in records.items()])
         for key, name in header.items()
-        if key in request.names
+        if key in request.names or key in request.extras
     }
     return Rows(
         source.name,

@@ -27,7 +27,7 @@ def read(source: Source, request: Request) -> Iterator[Rows]:
                 ROWS_AT_ONCE, columns=nothing.schema.names, use_threads=False
             ):
                 batch.validate(full=True)
-                for cells in text_rows(source.name, pa.table(batch)):
+                for cells in text_rows(source.name, pa.table(batch), request):
                     source.share = (done + cells.num_rows) / file.metadata.num_rows
                     yield Rows(source.name, header, cells, partial(_where, source, done))
                     done += cells.num_rows

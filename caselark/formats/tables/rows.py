@@ -3,13 +3,17 @@
 import datetime
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TypeVar
 
 import pyarrow as pa
 
 from caselark.formats import limits
+from caselark.formats.batch import Role
+
+T = TypeVar("T")
 
 
 @lru_cache(maxsize=4096)
@@ -24,6 +28,13 @@ class Request:
 
     anchors: frozenset[str]  # a row that holds one of these is the header
     names: frozenset[str]  # loaded where the input has them
+    extras: frozenset[str] = frozenset()  # likewise, but one that cannot be read stops no run
+
+    @classmethod
+    def of(cls, columns: Iterable[str], if_present: Iterable[str] = ()) -> "Request":
+        """The request for these columns alone."""
+        names = frozenset(map(fold, columns))
+        return cls(names, names.union(map(fold, if_present)))
 
     def is_header(self, cells: Sequence[str], below_title: bool = False) -> bool:
         if below_title and any(map(str.isdigit, cells)):
@@ -32,7 +43,9 @@ class Request:
 
     def pick(self, header: Sequence[str]) -> list[int]:
         """The positions of the columns to load."""
-        return [at for at, name in enumerate(header) if fold(name) in self.names]
+        names = list(map(fold, header))
+        wanted = self.names | {name for name in self.extras & {*names} if names.count(name) == 1}
+        return [at for at, name in enumerate(names) if name in wanted]
 
 
 @dataclass(frozen=True)
@@ -43,6 +56,7 @@ class Rows:
     header: Sequence[str]  # every column that the table has, loaded or not
     cells: pa.RecordBatch  # strings without nulls
     where: Callable[[int], str]  # names a row for a message, such as "a.csv, line 7"
+    ready: Mapping[Role, pa.Array] = field(default_factory=dict)  # already as a batch holds them
 
 
 Record = tuple[str, Sequence[str]]  # a place, such as "a.csv, line 7", and the cells there
@@ -56,6 +70,9 @@ def as_text(value: object) -> str:
         return "" if math.isnan(value) else repr(float(value)).removesuffix(".0")
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, datetime.timedelta):
+        days, rest = divmod(value.total_seconds(), 86_400)
+        return f"{as_text(value.total_seconds() / 60)} minutes" if rest else f"{days:.0f} days"
     return str(value)
 
 
@@ -68,20 +85,24 @@ def gather(
     """Batch the records of a format that is read one at a time. Each comes with its place."""
     picked = request.pick(header)
     schema = pa.schema([(header[at], pa.string()) for at in picked])
-    records = iter(records)
-    size = limits.BATCH_BYTES
-    while size >= limits.BATCH_BYTES:
-        places: list[str] = []
-        kept: list[list[str]] = []
-        size = 0
-        for place, record in records:
-            places.append(place)
-            kept.append([record[at] for at in picked])
-            size += sum(map(len, kept[-1])) + 64  # so that empty rows fill a batch too
-            if size >= limits.BATCH_BYTES:
-                break
-        columns = [strings([row[at] for row in kept]) for at in range(len(picked))]
+    kept = ((place, [record[at] for at in picked]) for place, record in records)
+    for group in batched(kept, lambda record: sum(map(len, record[1]))):
+        columns = [strings([cells[at] for _, cells in group]) for at in range(len(picked))]
+        places = [place for place, _ in group]
         yield Rows(origin, header, pa.record_batch(columns, schema=schema), places.__getitem__)
+
+
+def batched(items: Iterable[T], size_of: Callable[[T], int]) -> Iterator[list[T]]:
+    """Lists of a batch's worth of items. There is always at least one."""
+    group: list[T] = []
+    size = 0
+    for item in items:
+        if size >= limits.BATCH_BYTES:
+            yield group
+            group, size = [], 0
+        group.append(item)
+        size += size_of(item) + 64  # so that empty items fill a batch too
+    yield group
 
 
 def strings(texts: Sequence[str]) -> pa.StringArray:

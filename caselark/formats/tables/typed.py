@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from caselark.errors import CaselarkError
 from caselark.formats import limits
-from caselark.formats.tables.rows import as_text, strings
+from caselark.formats.tables.rows import Request, as_text, fold, strings
 from caselark.formats.tables.string_bytes import runs
 
 
@@ -29,7 +29,7 @@ def text_column(column: pa.Array) -> pa.StringArray:
     return column.fill_null("") if column.null_count else column
 
 
-def text_rows(origin: str, table: pa.Table) -> Iterator[pa.RecordBatch]:
+def text_rows(origin: str, table: pa.Table, request: Request) -> Iterator[pa.RecordBatch]:
     """A table as text, in batches of the usual size. An empty table gives an empty batch."""
     sizes = np.full(table.num_rows, 16)
     for column in table.columns:
@@ -41,7 +41,10 @@ def text_rows(origin: str, table: pa.Table) -> Iterator[pa.RecordBatch]:
             try:
                 columns.append(text_column(column.combine_chunks()))
             except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
-                raise CaselarkError(
-                    f"{origin}: column {name!r} holds {column.type}, which cannot be read as text"
-                ) from None
+                if fold(name) in request.names:
+                    raise CaselarkError(
+                        f"{origin}: column {name!r} holds {column.type}, "
+                        "which cannot be read as text"
+                    ) from None
+                columns.append(pa.repeat("", stop - start))
         yield pa.RecordBatch.from_arrays(columns, table.column_names)

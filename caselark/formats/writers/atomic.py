@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from caselark.errors import CaselarkError
-from caselark.formats.safety.vaers import VAERS_NAME
+from caselark.formats.safety import vaers
 
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
@@ -59,7 +59,7 @@ def _check(path: Path, target: Path, inputs: Sequence[str | Path]) -> None:
         raise CaselarkError(f"{path}: this is a folder or a device; name a file to write")
     if target.exists() and not os.access(target, os.W_OK):
         raise CaselarkError(f"{path}: the file is read-only")
-    if target.exists() and VAERS_NAME.fullmatch(path.name.lower()):
+    if target.exists() and vaers.part(path) and ".csv" in path.name.lower():
         raise CaselarkError(f"{path}: this is a file of a VAERS download; write to another file")
     around = [*target.parents, *Path(os.path.realpath(path.parent), path.name).parents]
     for name in inputs:
