@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from math import nan
 from typing import get_args
 
@@ -77,7 +78,10 @@ class Lexicon:
 
     @cached_property
     def tagger(self) -> Tagger:
-        return Tagger(list(self.phrases()), self.language.stemmer, self.language.skipped)
+        at_site = {pair for f in self.findings.values() for pair in product(f.sign, f.sites)}
+        everywhere = [name for name, site in self.sites.items() if site.extent == "generalised"]
+        at_site |= set(product(self.findings, everywhere))
+        return Tagger(list(self.phrases()), self.language.stemmer, self.language.skipped, at_site)
 
     @cached_property
     def entry(self) -> Index:

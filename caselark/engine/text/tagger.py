@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from caselark.arrays import Index, Mask, ranges
+from caselark.engine.text.lines import Lines
 from caselark.engine.text.phrases import Phrase
 from caselark.engine.text.tokens import END_OF_TEXT, Tokens, spelling, tokenize
 from caselark.engine.text.trie import Trie
@@ -144,7 +145,15 @@ def kinds(*tags: Tag) -> Mask:
 class Tagger:
     """Tags the longest phrase at each place, from left to right."""
 
-    def __init__(self, phrases: Sequence[Phrase], stemmer: str, skipped: Collection[str]) -> None:
+    def __init__(
+        self,
+        phrases: Sequence[Phrase],
+        stemmer: str,
+        skipped: Collection[str],
+        at_site: Collection[tuple[str, str]] = (),
+    ) -> None:
+        """`at_site` has each sign and site, by name, that no line break may part."""
+        self._skipped, self._at_site = skipped, at_site
         self.phrases = [*_BUILT_IN, *phrases]
         self.trie = Trie(self.phrases, stemmer, skipped)
         plain = [Tag.WORD if phrase.tag == Tag.IGNORE else phrase.tag for phrase in self.phrases]
@@ -154,6 +163,8 @@ class Tagger:
     def tag(self, texts: Sequence[str], cuts: tuple[Index, Index] | None = None) -> Tags:
         """`cuts` are places, as text and character, that no phrase may run across."""
         tokens = tokenize(texts)
+        if lines := Lines.of(tokens, lambda word: self._words[word] > 0):
+            tokens = lines.tokens
         known = np.fromiter(map(self._words.__getitem__, tokens.distinct), np.intp)
         symbols = np.column_stack(np.divmod(known, _SYMBOLS))
         phrase, first, last, long_phrase = self.trie.match(symbols, tokens.word)
@@ -171,7 +182,8 @@ class Tagger:
         kind[ranges(first + 1, last + 1)] = Tag.FILLER
         token = np.flatnonzero(kind != int(Tag.FILLER))
         long = np.append(first, len(kind)), np.append(last, 0)
-        return Tags(tokens, self.phrases, kind[token], phrase[token], token, long)
+        tags = Tags(tokens, self.phrases, kind[token], phrase[token], token, long)
+        return lines.run_on(tags, self._skipped, self._at_site) if lines else tags
 
 
 class _Words(dict[bytes, int]):

@@ -3,13 +3,16 @@
 import codecs
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
+
+from caselark.arrays import Index, ranges
+from caselark.engine.text.mending import SOFT_HYPHEN, mends
 
 END_OF_TEXT = "\0"
 _SILENT = "\1"  # a combining accent or soft hyphen: inside a word, but no part of its spelling
@@ -26,9 +29,11 @@ _LOOK_ALIKES = {
     "<": "≤",
     ">": "≥",
     "\n": "\x0b\x0c\u2028\u2029",
-    _SILENT: "\xad",
+    _SILENT: SOFT_HYPHEN,
 }
 _PLAIN = {odd: plain for plain, odds in _LOOK_ALIKES.items() for odd in odds}
+# Windows-1252's quotes and dashes, as they look when it is read as Latin-1.
+_PLAIN |= {chr(code): _PLAIN[bytes([code]).decode("cp1252")] for code in range(0x91, 0x98)}
 _BLANK, _LETTER, _DIGIT, _BREAK, _MARK, _JOINER = range(6)
 
 
@@ -89,6 +94,8 @@ def tokenize(texts: Sequence[str]) -> Tokens:
     bounds = np.zeros(len(texts) + 1, np.intp)
     np.cumsum(np.fromiter(map(len, texts), np.intp, len(texts)) + 1, out=bounds[1:])
     latin = bytearray(text, "latin-1", "caselark.fold")
+    for at, meant in mends(text, latin, bounds):
+        latin[at : at + len(meant)] = meant.encode("latin-1", "caselark.fold")
     folded = np.frombuffer(latin.translate(_FOLD), np.uint8)
     kind = np.frombuffer(latin.translate(_CLASS), np.uint8)
     folded[bounds[1:] - 1], kind[bounds[1:] - 1] = ord(END_OF_TEXT), _MARK
@@ -117,9 +124,27 @@ def tokenize(texts: Sequence[str]) -> Tokens:
     return Tokens(text, bounds, offsets[:-1], word, distinct, lengths)
 
 
+def spliced(tokens: Tokens, first: Index, last: Index, dropped: Index) -> Tokens:
+    """Make one word of each `first` and `last` token, without those between them or `dropped`."""
+    start, word, lengths = tokens.start, tokens.word.copy(), tokens.lengths
+    gaps = start[last] - start[first] - lengths[word[first]]
+    parts = zip(word[first].tolist(), gaps.tolist(), word[last].tolist(), strict=True)
+    silent = _SILENT.encode()
+    whole = [tokens.distinct[a] + silent * gap + tokens.distinct[b] for a, gap, b in parts]
+    word[first] = np.arange(len(whole)) + len(lengths)
+    gone = np.append(ranges(first + 1, last + 1), dropped)
+    return replace(
+        tokens,
+        start=np.delete(start, gone),
+        word=np.delete(word, gone),
+        distinct=tokens.distinct + whole,
+        lengths=np.append(lengths, np.array(list(map(len, whole)), np.int32)),
+    )
+
+
 def spelling(word: bytes) -> str:
     """A distinct word as the lexicons spell it. Any line end is "\\n"; a blank line is two."""
     spelt = word.decode("latin-1").replace(_SILENT, "")
     if spelt[:1] in ("\r", "\n"):
-        return "\n" * min(2, len(spelt.splitlines()))
+        return "\n" * min(2, spelt.count("\n") or len(spelt))
     return spelt
