@@ -15,9 +15,11 @@ from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 from platformdirs import user_cache_path
+from xxhash import xxh3_128_digest
 
 T = TypeVar("T")
 MOST_KEPT = 48
+_SUM_BYTES = 16
 
 
 def cached(inputs: object, build: Callable[[], T]) -> T:
@@ -26,13 +28,17 @@ def cached(inputs: object, build: Callable[[], T]) -> T:
         return build()
     file = folder / f"{sha256(f'{_code()}{inputs!r}'.encode()).hexdigest()}.compiled"
     with suppress(Exception):  # missing or damaged, it is built again
-        built: T = pickle.loads(file.read_bytes())
-        file.touch()
-        return built
+        stored = file.read_bytes()
+        # A damaged array would still unpickle, and change the results.
+        if stored[:_SUM_BYTES] == xxh3_128_digest(pickled := stored[_SUM_BYTES:]):
+            built: T = pickle.loads(pickled)
+            file.touch()
+            return built
     built = build()
     with suppress(OSError):
         with NamedTemporaryFile(dir=folder, suffix=".compiled", delete=False) as part:
-            pickle.dump(built, part)
+            pickled = pickle.dumps(built)
+            part.write(xxh3_128_digest(pickled) + pickled)
         Path(part.name).replace(file)
         for old in sorted(folder.glob("*.compiled"), key=os.path.getmtime)[:-MOST_KEPT]:
             old.unlink()

@@ -25,6 +25,16 @@ def test_a_damaged_file_is_built_again(folder):
     assert cached("a", lambda: 2) == 2
 
 
+def test_damage_that_would_still_unpickle_is_noticed_and_mended(folder):
+    value = b"\1" * 20_000
+    cached("a", lambda: value)
+    (file,) = folder.iterdir()
+    stored = file.read_bytes()
+    file.write_bytes(stored[:8192] + bytes(4096) + stored[12_288:])
+    assert cached("a", lambda: value) == value
+    assert file.read_bytes() == stored
+
+
 def test_the_folder_does_not_grow_without_end(folder):
     for key in range(MOST_KEPT + 5):
         cached(key, list)
