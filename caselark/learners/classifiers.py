@@ -18,12 +18,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import BernoulliNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import SplineTransformer
 from sklearn.svm import SVC, LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
 from caselark.errors import CaselarkError
-from caselark.learners.estimators import Mars, OneClass, RegularisedCovariance
+from caselark.learners.estimators import Mars, OneClass, RegularisedCovariance, SplineTransformer
 from caselark.learners.recipes import Learner
 
 _ESTIMATORS: dict[str, Callable[[], Any]] = {

@@ -3,6 +3,8 @@
 from typing import Any, Self
 
 import numpy as np
+from scipy.interpolate import BSpline
+from sklearn import preprocessing
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import OneClassSVM
@@ -138,3 +140,20 @@ class OneClass(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict(self, X: Any) -> Any:
         return self.classes_[(self.decision_function(X) > 0).astype(int)]
+
+
+class SplineTransformer(preprocessing.SplineTransformer):  # type: ignore[misc]
+    """Stores its splines as arrays, since SciPy's own objects change from release to release."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = dict(super().__getstate__())
+        if "bsplines_" in state:
+            state["bsplines_"] = [(s.t, s.c, s.k, s.extrapolate) for s in self.bsplines_]
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if "bsplines_" in state:
+            self.bsplines_: list[Any] = [
+                BSpline.construct_fast(*parts) for parts in state["bsplines_"]
+            ]

@@ -22,6 +22,7 @@ _TRUSTED = [
     "caselark.learners.estimators.Mars",
     "caselark.learners.estimators.OneClass",
     "caselark.learners.estimators.RegularisedCovariance",
+    "caselark.learners.estimators.SplineTransformer",
     "imblearn.ensemble._easy_ensemble.EasyEnsembleClassifier",
     "imblearn.ensemble._forest.BalancedRandomForestClassifier",
     "imblearn.ensemble._weight_boosting.RUSBoostClassifier",
