@@ -13,12 +13,13 @@ import click
 
 from caselark import __version__
 from caselark.cli import classify, compare, evaluate, explain, findings, pairs, review, rules, train
-from caselark.cli.stopping import stopping_cleanly
-from caselark.errors import CaselarkError
+from caselark.cli.stopping import failing_clearly, stopping_cleanly
 
 
 class _Commands(click.Group):
-    """Gives bad input one clear line and exit status 2."""
+    def main(self, *args: Any, **options: Any) -> Any:
+        with failing_clearly():
+            return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
         # Arrow's own allocator keeps what it has freed, so memory would creep up on long runs.
@@ -27,14 +28,8 @@ class _Commands(click.Group):
         gc.set_threshold(100_000)
         if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show ✓ or ü
             sys.stdout.reconfigure(errors="replace")
-        try:
-            with stopping_cleanly():
-                return super().invoke(ctx)
-        except CaselarkError as error:
-            for line in str(error).split("\n"):
-                printable = "".join(c if c.isprintable() else "\ufffd" for c in line)
-                click.echo(f"caselark: {printable}", err=True)
-            sys.exit(2)
+        with stopping_cleanly():
+            return super().invoke(ctx)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -111,3 +111,24 @@ def test_escape_codes_reach_neither_pipe_nor_terminal(run, launch, save):
     os.close(terminal)
     for text in piped, shown:
         assert "title" in text and not any(part in text for part in ("\x1b]", "\x07", "\x9b"))
+
+
+@pytest.mark.parametrize(
+    "words", ["--help", "rules list", "explain --text hives", "classify a.csv"]
+)
+@pytest.mark.parametrize("cause", ["No space left on device", "Bad file descriptor"])
+def test_output_that_cannot_be_written_is_a_clear_error(launch, save, words, cause):
+    save("a.csv", ("id", "text"), (1, "hives"))
+    with Path("/dev/full").open("w") as full:
+        close = None if "space" in cause else lambda: os.close(1)
+        process = launch(*words.split(), stdout=full, preexec_fn=close)
+    (line,) = process.communicate()[1].decode().splitlines()
+    assert "output" in line and line.endswith(f"cannot be written: {cause}")
+    assert process.returncode == 2
+
+
+def test_a_file_is_written_with_no_standard_streams_and_any_name(launch, save):
+    name = save(os.fsdecode(b"caf\xe9.csv"), ("id", "text"), (1, "hives"))
+    process = launch("classify", name, "-o", "r.html", preexec_fn=lambda: os.closerange(0, 3))
+    assert process.wait() == 0
+    assert "caf?.csv" in Path("r.html").read_text()

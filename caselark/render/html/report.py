@@ -48,7 +48,7 @@ def write_report(
             script=script,
             policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
         )
-        file.writelines(part.encode() for part in page)
+        file.writelines(part.encode(errors="replace") for part in page)  # as in a file's name
 
 
 def _joined(*names: str) -> str:

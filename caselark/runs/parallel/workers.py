@@ -4,15 +4,17 @@ import os
 import pickle
 import signal
 import threading
-import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 # A Dask worker may have several threads, and the engine's stemmer and caches are for one.
 _ONE_AT_A_TIME = threading.Lock()
@@ -42,10 +44,13 @@ _unpacked = lru_cache(maxsize=2)(pickle.loads)
 @contextmanager
 def local_workers(task: bytes, jobs: int) -> Iterator[Workers]:
     """Fresh processes, which unlike multiprocessing's do not run the user's script again."""
+    from multiprocessing import Pipe
+
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
+    lifeline, held = Pipe(duplex=False)
     with _terminal_ignored():
-        pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+        pool = ProcessPoolExecutor(jobs, initializer=_follow_parent, initargs=(lifeline,))
         pool.submit(int)  # starts the processes
     try:
         yield Workers(lambda batch: pool.submit(work, task, batch).result, 2 * jobs + 1)
@@ -55,6 +60,8 @@ def local_workers(task: bytes, jobs: int) -> Iterator[Workers]:
         ) from None
     finally:
         pool.shutdown(kill_workers=True)
+        held.close()
+        lifeline.close()
 
 
 @contextmanager
@@ -67,13 +74,15 @@ def _terminal_ignored() -> Iterator[None]:
         yield
 
 
-def _follow_parent() -> None:
-    """End this worker should its parent be killed outright."""
-    parent = os.getppid()
+def _follow_parent(lifeline: "Connection") -> None:
+    """End this worker should its parent be killed outright.
+
+    Only the parent holds the pipe's other end, which any system closes when a process dies.
+    """
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
