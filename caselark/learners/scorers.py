@@ -7,6 +7,7 @@ upgrade. Any other estimator stays the library's own object, and is stored with 
 import warnings
 from dataclasses import dataclass
 from itertools import pairwise
+from types import ModuleType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -167,6 +168,8 @@ def _check_trees(part: Any, width: int) -> None:
     elif type(part).__name__ == "TreePredictor":
         inner = part.nodes["is_leaf"] == 0
         pointers = part.nodes["left"], part.nodes["right"], part.nodes["feature_idx"]
+    elif isinstance(part, ModuleType):  # SciPy's splines hold their array library
+        return
     else:
         listed = isinstance(part, list | tuple) or getattr(part, "dtype", None) == np.object_
         for inside in part if listed else getattr(part, "__dict__", {}).values():
