@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from caselark.api.models.functions import compare as compare
     from caselark.api.models.functions import evaluate as evaluate
     from caselark.api.models.functions import train as train
+    from caselark.api.models.functions import train_pairs as train_pairs
     from caselark.api.pairs.extract import pairs as pairs
-    from caselark.api.pairs.learning import train_pairs as train_pairs
     from caselark.api.representations import high_level_patterns as high_level_patterns
     from caselark.api.representations import lemmas as lemmas
     from caselark.api.representations import low_level_patterns as low_level_patterns
@@ -48,7 +48,7 @@ _HOMES = {
     "pairs": "api.pairs.extract",
     "summarize": "api.functions",
     "train": "api.models.functions",
-    "train_pairs": "api.pairs.learning",
+    "train_pairs": "api.models.functions",
 }
 __all__ = list(_HOMES)
 

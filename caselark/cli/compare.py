@@ -6,9 +6,6 @@ from typing import Any
 import click
 
 from caselark.cli import learning, options
-from caselark.errors import CaselarkError
-
-_FIXED_BY_A_STUDY = ("recipe", "classifier", "imbalance", "features", "sensitivity", "folds")
 
 
 @click.command()
@@ -29,6 +26,7 @@ _FIXED_BY_A_STUDY = ("recipe", "classifier", "imbalance", "features", "sensitivi
 )
 @learning.recipe
 @learning.figures
+@learning.gains
 @options.rules
 @options.reading
 def compare(
@@ -36,9 +34,6 @@ def compare(
     definitions: tuple[str, ...],
     study: str | None,
     tests: tuple[str, ...],
-    outputs: tuple[Path, ...],
-    missed: Path | None,
-    gains: Path | None,
     rules: Path | None,
     language: str,
     **given: Any,
@@ -52,22 +47,21 @@ def compare(
       caselark compare labelled.csv --classifier me --classifier rf --imbalance smote
       caselark compare labelled.csv --study botsis --test later.csv -o study.html
     """
-    from caselark.api.models import measured
-    from caselark.api.models.training import one_definition
     from caselark.engine.rules import load_rules
-    from caselark.learners.labelled import read_labelled
+    from caselark.learners import evaluation
+    from caselark.learners.features.reports.labelled import read_labelled
+    from caselark.learners.studies import botsis
 
-    if study and (fixed := [name for name in _FIXED_BY_A_STUDY if given[name]]):
-        raise CaselarkError(f"--study sets its own learners, so leave out --{fixed[0]}")
-    loaded, recipe = load_rules(rules, language), learning.take_recipe(given)
-    names = learning.if_given(definitions) or (measured.BOTSIS if study else definitions)
-    definition = one_definition(loaded, names)
-    with learning.figures_to(outputs, missed, gains, [*inputs, *tests]) as write:
+    learning.check_study(study)
+    loaded, recipe = load_rules(rules, language), learning.take_recipe("reports", given)
+    names = learning.if_given(definitions) or (botsis.DEFINITION if study else definitions)
+    with learning.figures_to("reports", given, *inputs, *tests) as write:
         with learning.fitting_progress() as progress:
-            data, *others = (read_labelled(paths, **given) for paths in (inputs, *zip(tests)))
-            job = data, others, loaded, definition
+            data, *others = (
+                read_labelled(p, loaded, names, **given) for p in (inputs, *zip(tests))
+            )
             if study:
-                comparison = measured.botsis_study(*job, recipe.seed, progress)
+                comparison = botsis.study(data, others, recipe.seed, progress)
             else:
-                comparison = measured.compare(*job, recipe, progress)
+                comparison = evaluation.compare(data, others, recipe, progress)
         write(comparison)

@@ -14,6 +14,7 @@ from caselark.cli import learning, options
 @learning.definition
 @learning.voting
 @learning.figures
+@learning.gains
 @options.rules
 @options.reading
 def evaluate(
@@ -21,12 +22,9 @@ def evaluate(
     definitions: tuple[str, ...],
     model: str | None,
     vote: str,
-    outputs: tuple[Path, ...],
-    missed: Path | None,
-    gains: Path | None,
     rules: Path | None,
     language: str,
-    **reading: Any,
+    **given: Any,
 ) -> None:
     """Measure the rules, and a model if you give one, on labelled reports.
 
@@ -34,11 +32,12 @@ def evaluate(
     Example:
       caselark evaluate labelled.csv --label-column label --model builtin -o report.html
     """
-    from caselark.api.models import measured
     from caselark.engine.rules import load_rules
-    from caselark.learners.labelled import read_labelled
+    from caselark.learners import evaluation
+    from caselark.learners.features.reports.labelled import read_labelled
     from caselark.runs.tasks import Classify
 
     task = Classify.of(load_rules(rules, language), learning.if_given(definitions), model, vote)
-    with learning.figures_to(outputs, missed, gains, [*inputs, *filter(None, [model])]) as write:
-        write(measured.evaluate(read_labelled(inputs, **reading), task))
+    with learning.figures_to("reports", given, *inputs, model) as write:
+        data = read_labelled(inputs, task.rules, task.definitions, **given)
+        write(evaluation.evaluate(data, task.model, task.vote))

@@ -13,6 +13,7 @@ from caselark.errors import CaselarkError
 
 if TYPE_CHECKING:
     from caselark.learners.comparison import Comparison
+    from caselark.learners.features import Labelled
     from caselark.learners.recipes import Recipe
 
 #: Gives `model` and `vote`.
@@ -73,7 +74,7 @@ recipe = together(
     click.option("--folds", type=int, metavar="N", help="For cross-validation.  [default: 5]"),
     click.option("--seed", type=int, metavar="N", help="Of all that is random.  [default: 0]"),
 )
-#: Gives `outputs`, `missed` and `gains`, for `figures_to`.
+#: Gives `outputs` and `missed`. `figures_to` takes them, with any `gains` or `roc`.
 figures = together(
     click.option(
         "-o",
@@ -84,20 +85,53 @@ figures = together(
         help="Write a report (.html), or the figures (.csv, .xlsx and so on); repeatable.",
     ),
     click.option("--missed", type=click.Path(path_type=Path), help="List the missed cases here."),
-    click.option(
-        "--gains",
-        type=click.Path(path_type=Path),
-        help="Write each lemma's and pattern's information gain here.",
-    ),
 )
+gains = click.option(
+    "--gains",
+    type=click.Path(path_type=Path),
+    help="Write each lemma's and pattern's information gain here.",
+)
+model_file = click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path),
+    help="The model file to write.",
+)
+_RECIPE = ("recipe", "classifier", "imbalance", "features", "sensitivity", "folds", "seed")
 
 
-def take_recipe(given: dict[str, Any]) -> "Recipe":
+def take_recipe(kind: str, given: dict[str, Any]) -> "Recipe":
     """The recipe that the options ask for. They are taken out of `given`."""
-    from caselark.api.models.training import recipe_from
+    from caselark.learners.recipes import recipe_for
 
-    names = map(given.pop, ("recipe", "classifier", "imbalance", "features"))
-    return recipe_from(*names, **{key: given.pop(key) for key in ("sensitivity", "folds", "seed")})
+    names = map(given.pop, _RECIPE[:4])
+    return recipe_for(kind, *names, **{name: given.pop(name) for name in _RECIPE[4:]})
+
+
+def check_study(study: str | None, *others: str) -> None:
+    if study and (fixed := list(filter(is_given, (*_RECIPE[:-1], *others)))):
+        raise CaselarkError(f"--study sets its own learners, so leave out --{fixed[0]}")
+
+
+def write_model(
+    output: Path, inputs: Sequence[str | None], read: Callable[[], "Labelled"], recipe: "Recipe"
+) -> None:
+    """Train, and show how it went. The file is opened first, so a bad name costs no work."""
+    from caselark.formats import atomic_file
+    from caselark.learners.training import train
+    from caselark.render.models.training import summary
+    from caselark.render.terminal import console, harmless
+
+    with (
+        atomic_file(output, inputs=[*filter(None, inputs)]) as file,
+        fitting_progress() as progress,
+    ):
+        trained = train(read(), recipe, progress)
+        file.write(trained.model.packed)
+    size = f"{len(trained.model.packed) / 1000:,.0f} kB"
+    console().print(summary(trained))
+    console().print(harmless(f"Wrote {output} ({size}, model {trained.model.version})."))
 
 
 def if_given(definitions: Sequence[str]) -> Sequence[str] | None:
@@ -125,7 +159,7 @@ def fitting_progress() -> Iterator[Callable[[int, int], None]]:
 
 @contextmanager
 def figures_to(
-    outputs: Sequence[Path], missed: Path | None, gains: Path | None, inputs: Sequence[str | Path]
+    kind: str, given: dict[str, Any], *read: str | Path | None
 ) -> Iterator[Callable[["Comparison"], None]]:
     """A function that writes a comparison. Files are opened first, so a bad name costs no work."""
     from caselark.formats import atomic_file, open_output
@@ -133,24 +167,31 @@ def figures_to(
     from caselark.render.models.figures import on_terminal
     from caselark.render.terminal import console
 
-    named = [path.resolve() for path in (*outputs, missed, gains) if path]
+    outputs, inputs = given.pop("outputs"), list(filter(None, read))
+    missed, gains, roc = (given.pop(name, None) for name in ("missed", "gains", "roc"))
+    named = [path.resolve() for path in (*outputs, missed, gains, roc) if path]
     if len(set(named)) < len(named):
         raise CaselarkError("one file is named for two outputs; give each its own")
-    reports = [path for path in outputs if path.suffix.lower() in (".html", ".htm")]
+    if roc and roc.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise CaselarkError(f"{roc}: end the name with .png, .svg or .pdf")
+    drawn = [path for path in outputs if path.suffix.lower() in (".html", ".htm")]
     piped = not outputs and not sys.stdout.isatty()
-    wanted: list[tuple[Path | None, Any]] = [(None, Comparison.table)] if piped else []
-    wanted += [(path, Comparison.table) for path in outputs if path not in reports]
+    figures = Comparison.pairs_table if kind == "pairs" else Comparison.table
+    wanted = [(path, figures) for path in outputs or [None] * piped if path not in drawn]
     extras = (missed, Comparison.missed_table), (gains, Comparison.gains_table)
     wanted += [(path, table) for path, table in extras if path]
     with ExitStack() as stack:
-        pages = [stack.enter_context(atomic_file(path, inputs=inputs)) for path in reports]
+        files = {p: stack.enter_context(atomic_file(p, inputs=inputs)) for p in [*drawn, roc] if p}
         tables = [(stack.enter_context(open_output(p, inputs=inputs)), t) for p, t in wanted]
 
         def write(comparison: Comparison) -> None:
-            for file in pages:
-                from caselark.render.models.page import page
+            for path, file in files.items():
+                from caselark.render.models import page, plots
 
-                file.write(page(comparison).encode(errors="replace"))
+                if path == roc:
+                    plots.draw_roc(comparison.last, file, path.suffix[1:].lower())
+                else:
+                    file.write(page.page(comparison).encode(errors="replace"))
             for output, table in tables:
                 output.write(table(comparison))
             console(stderr=piped).print(on_terminal(comparison))

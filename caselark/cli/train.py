@@ -1,5 +1,6 @@
 """`caselark train`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,7 @@ from caselark.cli import learning, options
 @options.inputs
 @learning.labels
 @learning.definition
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(path_type=Path),
-    help="The model file to write.",
-)
+@learning.model_file
 @learning.recipe
 @options.rules
 @options.reading
@@ -39,18 +34,10 @@ def train(
       caselark train labelled.csv --label-column label -o anaphylaxis.model
       caselark train labelled.csv --classifier rf --imbalance resample,metacost -o rf.model
     """
-    from caselark.api.models.training import one_definition, train_model
     from caselark.engine.rules import load_rules
-    from caselark.formats import atomic_file
-    from caselark.learners.labelled import read_labelled
-    from caselark.render.models.training import summary
-    from caselark.render.terminal import console, harmless
+    from caselark.learners.features.reports.labelled import read_labelled
 
-    loaded, kept = load_rules(rules, language), [*inputs, *filter(None, [given["recipe"]])]
-    definition, recipe = one_definition(loaded, definitions), learning.take_recipe(given)
-    with atomic_file(output, inputs=kept) as file, learning.fitting_progress() as progress:
-        trained = train_model(read_labelled(inputs, **given), loaded, definition, recipe, progress)
-        file.write(trained.model.packed)
-    size = f"{len(trained.model.packed) / 1000:,.0f} kB"
-    console().print(summary(trained))
-    console().print(harmless(f"Wrote {output} ({size}, model {trained.model.version})."))
+    loaded, read = load_rules(rules, language), [*inputs, given["recipe"]]
+    recipe = learning.take_recipe("reports", given)
+    data = partial(read_labelled, inputs, loaded, definitions, **given)
+    learning.write_model(output, read, data, recipe)

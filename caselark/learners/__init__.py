@@ -1,13 +1,8 @@
-"""The second layer: classifiers, imbalance methods, votes, figures and model files.
+"""The second layer: one model, one trainer and one evaluator, for reports and for pairs.
 
-What reports and drug–disease pairs share works on matrices:
+    labelled rows → features/ (a matrix) → fitting.py (a committee) → model.py → hybrid.py (a vote)
 
-    examples = matrices.Examples.of({"words": X}, labels, groups=documents, rule_flags=flags)
-    recipe = recipes.Recipe(learners=(recipes.Learner(classifier="bt"),), threshold="f1")
-    committee = fitting.fit(recipe, examples).committee
-    decision = committee.decide({"words": new_X}, new_flags, vote="stacking")
-    packed = model_file.pack("pairs", {"committee": committee.stored()})
-
-Only fitting and figures import scikit-learn. The classifiers me, s-svm, bt and sb become plain
-arrays, which predict with numpy alone.
+`training.py` makes a model, and `evaluation.py` and `studies/` measure. Only `features/` knows
+what a row is, and only it reads the engine's tables. Only fitting and figures import scikit-learn:
+the classifiers me, s-svm, bt and sb become plain arrays, which predict without it.
 """

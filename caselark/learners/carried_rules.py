@@ -1,40 +1,38 @@
 """The rules that a model carries with it."""
 
 import json
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
 import yaml
 
 from caselark.engine.rules import Rules, schema
-from caselark.engine.rules.folder import Files
+from caselark.engine.rules.folder import MANIFEST, Files
 from caselark.engine.rules.yaml_text import read_yaml
 
 
-def carried(rules: Rules, definition: str) -> Rules:
-    """Only what one definition needs in one language.
+def carried(rules: Rules, definition: str) -> tuple[Files, ...]:
+    """Only what one definition needs in one language; or with no definition, what pairs need.
 
     Examples and comments are left out, since people paste real narratives into them.
     """
     languages = {rules.language, rules.lexicon.language.based_on}
+    kinds = {*schema.KINDS, *([] if definition else ["pairs"])}
 
-    def needed(path: str) -> bool:
-        top, kind, *_ = *PurePosixPath(path).with_suffix("").parts, ""
-        if top == "definitions":
-            return kind == definition
-        return kind in ("", "language") or (top in languages and kind in schema.KINDS)
+    def needed(folder: Files) -> Iterator[tuple[str, str]]:
+        for path, text in folder.texts:
+            top, kind, *_ = *PurePosixPath(path).with_suffix("").parts, ""
+            wanted = (
+                kind == definition if top == "definitions" else top in languages and kind in kinds
+            )
+            if path == MANIFEST or kind == "language":
+                yield path, _bare(text)
+            elif wanted and (bare := _bare(text)) != _bare(""):
+                yield path, bare
 
-    folders = (
-        Files("", tuple((path, _bare(text)) for path, text in folder.texts if needed(path)))
-        for folder in rules.folders
-    )
-    return Rules.of(tuple(folders), rules.language)
-
-
-def version_for(rules: Rules, definition: str) -> str:
-    """A version that changes only with what bears on this definition."""
-    return replace(rules, definitions={definition: rules.definitions[definition]}).version
+    folders = (Files("", tuple(needed(folder))) for folder in rules.folders)
+    return tuple(folder for folder in folders if dict(folder.texts).keys() != {MANIFEST})
 
 
 def _bare(text: str) -> str:

@@ -1,21 +1,27 @@
-"""How the rules, learners and votes fare on labelled reports."""
+"""How the rules, learners and votes fare on labelled rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
+from sklearn.metrics import average_precision_score
 
 from caselark.arrays import Floats, Index, Mask
 from caselark.learners import metrics
-from caselark.learners.labelled import Labelled
+from caselark.learners.features import Labelled
 from caselark.learners.metrics import Counts, Friedman
-from caselark.learners.recipes import VOTES
-from caselark.learners.voting import Committee
+from caselark.learners.voting import Say
 
 RULES = "rules"
+#: The columns of the table for pairs, and the figure in each.
+_OF_PAIRS = {
+    f"{row}_{name}".removeprefix("positive_"): f"{row}_{name.removesuffix('1')}"
+    for row in metrics.BY_CLASS
+    for name in ("precision", "recall", "f1")
+} | {name: name for name in ("auc", "average_precision")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +33,12 @@ class Result:
     flagged: Mask
     score: Floats
     features: str = ""  # the representation, in a study that has several
+
+    @classmethod
+    def of(cls, data: Labelled, system: str, say: Say, features: str = "") -> "Result":
+        """A case that no row stands for is missed, with the lowest score."""
+        rest = 0, len(data.labels) - len(data)
+        return cls(data, system, np.pad(say[0], rest), np.pad(say[1], rest, "minimum"), features)
 
     @property
     def title(self) -> str:
@@ -58,7 +70,7 @@ class Result:
             "flagged_per_1000": counts.flagged_per_1000,
             "error_rate": counts.error_rate,
             "error_rate_se": metrics.standard_error(wrong, weights),
-            "average_precision": metrics.average_precision(labels, self.score, weights),
+            "average_precision": average_precision_score(labels, self.score, sample_weight=weights),
         }
         area = metrics.roc_auc(labels, self.score, weights)
         figures |= zip(("auc", "auc_low", "auc_high"), area, strict=True)
@@ -72,24 +84,6 @@ def _with_interval(
 ) -> dict[str, float]:
     low, high = metrics.share_interval(right[among], weights[among])
     return {name: share, f"{name}_low": low, f"{name}_high": high}
-
-
-def vote_title(vote: str) -> str:
-    return f"{vote} vote"
-
-
-def committee_results(
-    data: Labelled, committee: Committee, odds: Floats, rules: Result
-) -> Iterator[Result]:
-    """The rules, each learner by itself, and each vote."""
-    ballot = committee.ballot
-    yield rules
-    learners = zip(committee.recipe.titles, ballot.chances(odds).T, ballot.alone, strict=True)
-    for title, chances, threshold in learners:
-        yield Result(data, title, chances > threshold, chances)
-    for vote in VOTES:
-        decision = ballot.decide(odds, rules.flagged, vote)
-        yield Result(data, vote_title(vote), decision.flagged, decision.score)
 
 
 @dataclass(frozen=True)
@@ -125,7 +119,7 @@ class Comparison:
     title: str
     notes: Sequence[str]  # how the figures were reached
     results: Sequence[Result]
-    gains: Sequence[tuple[str, float]]  # bits for each lemma and pattern, the highest first
+    gains: Sequence[tuple[str, float]] = ()  # bits for each lemma and pattern, the highest first
     ranking: Ranking | None = None
     main: Sequence[str] = ()  # the systems that matter most, if some do
 
@@ -134,6 +128,22 @@ class Comparison:
         for result in self.results:
             grouped.setdefault(result.data.name, []).append(result)
         return grouped
+
+    @property
+    def last(self) -> list[Result]:
+        """The results on the last data set, which is the test set if there is one."""
+        return self.by_data()[self.results[-1].data.name]
+
+    def pairs_table(self) -> pa.Table:
+        """The four counts, and precision, recall and F1: of reactions, of the rest and averaged."""
+        return pa.Table.from_pylist(
+            [
+                {"method": result.system}
+                | {name: int(count) for name, count in vars(result.counts).items()}
+                | {name: round(result.figures[figure], 4) for name, figure in _OF_PAIRS.items()}
+                for result in self.last
+            ]
+        )
 
     def table(self) -> pa.Table:
         """A row of figures for each data set and system."""

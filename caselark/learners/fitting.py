@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
+from itertools import count
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -11,7 +13,7 @@ from caselark.arrays import Floats, Index, Mask
 from caselark.errors import CaselarkError
 from caselark.learners import imbalance
 from caselark.learners.classifiers import CLASS_WEIGHTED, DENSE, estimator_for
-from caselark.learners.matrices import Cells, Examples, check_classes
+from caselark.learners.examples import Examples, check_classes
 from caselark.learners.metrics import Counts, Z, effective_size, information_gain, threshold_for
 from caselark.learners.plain import scorer_of
 from caselark.learners.recipes import VOTES, Learner, Recipe, known
@@ -23,36 +25,39 @@ SPARED_CASES = 5
 Progress = Callable[[int, int], None]
 
 
-@dataclass(frozen=True)
-class Training:
-    """A fitted committee, and each learner's log odds for the rows while they were held out."""
+def fit(
+    recipe: Recipe, examples: Examples, progress: Progress | None = None
+) -> tuple[Committee, Floats]:
+    """A committee, and each learner's log odds for the rows while they were held out."""
+    fold = folds(examples.y, examples.groups, recipe.folds, recipe.seed)
+    done, total = count(), (recipe.folds + 1) * len(recipe.learners)
 
-    committee: Committee
-    held_out: Floats
+    def fitted(learner: Learner, rows: Examples) -> Scorer:
+        if progress:
+            progress(next(done), total)
+        return fit_learner(learner, rows, recipe.seed)
 
-
-def fit(recipe: Recipe, examples: Examples, progress: Progress | None = None) -> Training:
-    """Train a recipe. `committee.ballot.decide(held_out, rule_flags)` gives out-of-fold votes."""
-    splits = folds(examples, recipe.folds, recipe.seed)
-    held_out = np.zeros((len(examples), len(recipe.learners)))
-    scorers, fits = [], len(splits) + 1
-    report = progress or (lambda done, total: None)
-    for at, learner in enumerate(recipe.learners):
-        for done, (train, test) in enumerate(splits):
-            report(at * fits + done, fits * len(recipe.learners))
-            scorer = fit_learner(learner, examples.take(train), recipe.seed)
-            held_out[test, at] = scorer(Cells.of(examples.X[test]))
-        scorers.append(fit_learner(learner, examples, recipe.seed))
-    report(fits * len(scorers), fits * len(scorers))
+    held_out = np.column_stack(
+        [out_of_fold(partial(fitted, learner), examples, fold) for learner in recipe.learners]
+    )
+    scorers = tuple(fitted(learner, examples) for learner in recipe.learners)
     ballot = fit_ballot(recipe, held_out, examples)
-    return Training(Committee(recipe, tuple(scorers), ballot), held_out)
+    return Committee(recipe.model_dump(mode="json"), scorers, ballot), held_out
 
 
-def folds(examples: Examples, count: int, seed: int = 0) -> list[tuple[Index, Index]]:
-    """Training and test rows for each fold. Groups stay whole, and each fold has both classes."""
-    check_classes(examples.y)
-    groups = np.unique(examples.groups, return_inverse=True)[1]
-    positive, negative = (np.bincount(groups, examples.y == label) > 0 for label in (True, False))
+def out_of_fold(fitted: Callable[[Examples], Scorer], examples: Examples, fold: Index) -> Floats:
+    """Each row's log odds, from a scorer that was fitted to the other folds."""
+    odds = np.zeros(len(examples))
+    for held in (fold == number for number in np.unique(fold)):
+        odds[held] = fitted(examples.take(np.flatnonzero(~held)))(examples.X[held])
+    return odds
+
+
+def folds(labels: Mask, groups: Index, count: int, seed: int = 0) -> Index:
+    """Each row's fold. Groups stay whole, and each fold has both classes."""
+    check_classes(labels)
+    groups = np.unique(groups, return_inverse=True)[1]
+    positive, negative = (np.bincount(groups, labels == label) > 0 for label in (True, False))
     for name, found in ("positive", positive.sum()), ("negative", negative.sum()):
         if found < count:
             raise CaselarkError(
@@ -62,12 +67,11 @@ def folds(examples: Examples, count: int, seed: int = 0) -> list[tuple[Index, In
     # Groups are dealt out in turn: first the positive ones, then the mixed, then the negative.
     shuffled = np.random.default_rng(seed).permutation(len(positive))
     order = shuffled[np.argsort((negative.astype(int) - positive)[shuffled], kind="stable")]
-    fold = (np.argsort(order) % count)[groups]
-    return [(np.flatnonzero(fold != at), np.flatnonzero(fold == at)) for at in range(count)]
+    return np.asarray(np.argsort(order) % count)[groups]
 
 
 def fit_learner(learner: Learner, examples: Examples, seed: int = 0) -> Scorer:
-    """One learner, with no folds. It flags the rows where `scorer(Cells.of(features)) > 0`."""
+    """One learner, with no folds. It flags the rows where `scorer(X) > 0`."""
     check_classes(examples.y)
     columns, dense = _columns(learner, examples), learner.base in DENSE
     X = examples.X[:, columns]
@@ -130,6 +134,11 @@ def fit_ballot(recipe: Recipe, held_out: Floats, examples: Examples) -> Ballot:
     f1 = [Counts.of(y, flagged, weights).f1 for flagged in (*flags, *rules)]
     ballot = replace(ballot, weights=np.array(f1), alone=alone)
     thresholds = {vote: threshold(ballot.support(held_out, rule_flags, vote)) for vote in VOTES}
+    if recipe.threshold == "f1":
+        # For calibrated scores, F1 peaks at a threshold of half that peak. With few cases this
+        # carries over to new rows better than the cut that happened to be best.
+        flagged = ballot.support(held_out, rule_flags, "stacking") > thresholds["stacking"]
+        thresholds["stacking"] = Counts.of(y, flagged, weights).f1 / 2
     return replace(ballot, thresholds=thresholds)
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
 from caselark.arrays import Mask
 from caselark.engine.judging.explanation import Explanation
-from caselark.engine.judging.verdicts import Verdicts
-from caselark.learners.matrices import Cells
+from caselark.engine.rules import Rules
+from caselark.learners.examples import dense
 from caselark.learners.model import Model
-from caselark.learners.voting import Decision
 
 MOST_FEATURES = 10
-_DECIMALS = 6  # enough to rank the many reports whose chance is near 0
+_DECIMALS = 6  # enough to rank the many rows whose chance is near 0
 _OF_THE_MODEL = {"model_score": pa.float64(), "disagree": pa.int8(), "model_version": pa.string()}
 
 
@@ -45,30 +45,30 @@ class HybridExplanation(Explanation):
 
 
 class Hybrid:
-    """One batch's vote. `seen` is what the model's rules make of it; the flags are today's."""
+    """The vote on one batch of reports or pairs, which today's `rules` have judged."""
 
-    def __init__(self, model: Model, vote: str, seen: Verdicts, rule_flags: Mask) -> None:
-        self.model, self.vote, self.seen, self.rule_flags = model, vote, seen, rule_flags
-        self.cells = model.vocabulary.cells(seen)
-        self.decision: Decision = model.committee.decide(self.cells, rule_flags, vote)
-        flags, likely = self.decision.model_flagged, self.decision.model_score > 0.5
+    def __init__(self, model: Model, vote: str, judged: Any, rules: Rules) -> None:
+        self.model, self.vote, self.seen = model, vote, model.see(judged, rules)
+        self.odds = model.committee.odds(self.seen.X)
+        joint, alone = (
+            self.seen.for_batch(model.committee.ballot.decide(self.odds, flags, vote))
+            for flags in (self.seen.rule_flags, None)
+        )
+        self.flagged, self.rule_flagged = joint.flagged, judged.flagged
+        self.score, self.model_score = joint.score.round(_DECIMALS), alone.score.round(_DECIMALS)
         # A threshold for adding to the rules' flags can be high, and is no test of those flags.
-        self.disagree = np.where(rule_flags, ~(flags | likely), flags)
+        differs = np.where(judged.flagged, ~(alone.flagged | (alone.score > 0.5)), alone.flagged)
+        self.disagree = differs | (joint.flagged != judged.flagged)
 
-    def table(self, by_rules: pa.Table) -> pa.Table:
-        """The rules' table, with the vote's flag and score, and the model's columns."""
-        decision = self.decision
+    def table(self, by_rules: pa.Table, rows: Mask | slice = slice(None)) -> pa.Table:
+        """The rules' table of these rows, with the vote's outcome and the model's columns."""
         columns = dict(zip(by_rules.column_names, by_rules.columns, strict=True))
-        changed = {
-            "flagged": decision.flagged.astype(np.int8),
-            "score": decision.score.round(_DECIMALS),
-            "assessable": np.maximum(by_rules["assessable"].to_numpy(), decision.flagged),
-            "rule_flagged": self.rule_flags.astype(np.int8),
-            "model_score": decision.model_score.round(_DECIMALS),
-            "disagree": self.disagree.astype(np.int8),
-            "model_version": pa.repeat(self.model.version, len(by_rules)),
-        }
-        return pa.table(columns | changed)
+        for name in "flagged", "score", "rule_flagged", "model_score", "disagree":
+            values = getattr(self, name)[rows]
+            columns[name] = values.astype(np.int8) if values.dtype == np.bool_ else values
+        if "assessable" in columns:
+            columns["assessable"] = columns["assessable"].to_numpy() | columns["flagged"]
+        return pa.table(columns | {"model_version": pa.repeat(self.model.version, len(by_rules))})
 
     @staticmethod
     def apart(by_rules: pa.Table) -> pa.Table:
@@ -79,35 +79,33 @@ class Hybrid:
         return table
 
     def explain(self, by_rules: Iterable[Explanation]) -> Iterator[HybridExplanation]:
-        committee, decision = self.model.committee, self.decision
-        titles, weights = committee.recipe.titles, committee.ballot.weights.tolist()
-        names = self.model.vocabulary.names(self.seen)
+        titles, ballot = self.model.committee.recipe.titles, self.model.committee.ballot
+        weights, threshold = ballot.weights.tolist(), ballot.thresholds[self.vote]
+        names, chances = self.seen.names(), ballot.chances(self.odds).tolist()
         for row, shown in enumerate(by_rules):
-            chances = zip(titles, decision.chances[row].tolist(), weights, strict=False)
-            voters = [Voter(name, p > decision.threshold, p, weight) for name, p, weight in chances]
-            flagged = bool(decision.flagged[row])
-            score, assessable = decision.score[row].round(_DECIMALS), shown.assessable or flagged
+            learners = zip(titles, chances[row], weights, strict=False)
+            voters = [Voter(name, p > threshold, p, weight) for name, p, weight in learners]
+            flagged, score = bool(self.flagged[row]), float(self.score[row])
+            assessable = shown.assessable or flagged
             yield HybridExplanation(
-                **vars(replace(shown, flagged=flagged, score=float(score), assessable=assessable)),
+                **vars(replace(shown, flagged=flagged, score=score, assessable=assessable)),
                 vote=self.vote,
-                threshold=decision.threshold,
+                threshold=threshold,
                 voters=(Voter("rules", shown.flagged, None, weights[-1]), *voters),
                 disagree=bool(self.disagree[row]),
-                model_score=float(decision.model_score[row].round(_DECIMALS)),
+                model_score=float(self.model_score[row]),
                 model_version=self.model.version,
                 features=self._weightiest(row, names),
             )
 
     def _weightiest(self, row: int, names: list[str | None]) -> tuple[tuple[str, float], ...]:
         """What moved the learners' blended log odds most. A tree may go by what is absent."""
-        committee, own = self.model.committee, self.cells.row == row
-        col, width = self.cells.col[own], self.cells.shape[1]
-        report, moved = Cells(0 * col, col, self.cells.data[own], (1, width)), np.zeros(width)
-        for scorer, share in zip(committee.scorers, committee.ballot.blend, strict=False):
-            moved += share * scorer.contributions(report).dense()[0]
-        order = np.argsort(-np.abs(moved), kind="stable")[: np.count_nonzero(moved)].tolist()
-        named = [at for at in order if at in col or not (names[at] or "words").startswith("words")]
+        committee, own = self.model.committee, dense(self.seen.X[row])
+        moved = committee.ballot.blend[:-1] @ [s.contributions(own) for s in committee.scorers]
+        movers, has = np.flatnonzero(moved), own[0] != 0
+        order = movers[np.argsort(-np.abs(moved[movers]), kind="stable")].tolist()
+        named = [at for at in order if has[at] or not (names[at] or "words").startswith("words")]
         return tuple(
-            (f"{names[at]}{'' if at in col else ' (absent)'}", float(moved[at]))
+            (f"{names[at]}{'' if has[at] else ' (absent)'}", float(moved[at]))
             for at in named[:MOST_FEATURES]
         )

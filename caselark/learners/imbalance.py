@@ -14,7 +14,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils.validation import has_fit_parameter
 
 from caselark.errors import CaselarkError
-from caselark.learners.matrices import Examples
+from caselark.learners.examples import Examples
 
 ROUNDS = 10  # of bagging, boosting and MetaCost, as in Weka
 

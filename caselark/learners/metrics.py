@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import stats
-from sklearn.metrics import average_precision_score, precision_recall_curve
+from sklearn.metrics import precision_recall_curve
 
 from caselark.arrays import Floats, Mask
 from caselark.learners.information import bits_gained
 
 Z = 1.959964  # for 95% intervals
+BY_CLASS = ("positive", "negative", "weighted", "micro", "macro")
 
 
 class Scores(NamedTuple):
@@ -72,7 +73,6 @@ class Counts:
         return _harmonic(*self.by_class()["macro"][:2])
 
     def by_class(self) -> dict[str, Scores]:
-        """Rows named positive, negative, weighted, micro and macro."""
         positive = Scores(self.ppv, self.sensitivity, self.f1)
         negative = Scores(self.npv, self.specificity, _harmonic(self.npv, self.specificity))
 
@@ -80,13 +80,9 @@ class Counts:
             both = zip(positive, negative, strict=True)
             return Scores(*(share * one + (1 - share) * other for one, other in both))
 
-        return {
-            "positive": positive,
-            "negative": negative,
-            "weighted": mean(_ratio(self.tp + self.fn, self.total)),
-            "micro": Scores(*[1 - self.error_rate] * 3),
-            "macro": mean(0.5),
-        }
+        weighted, micro = mean(_ratio(self.tp + self.fn, self.total)), [1 - self.error_rate] * 3
+        rows = positive, negative, weighted, Scores(*micro), mean(0.5)
+        return dict(zip(BY_CLASS, rows, strict=True))
 
 
 def _ratio(part: float, whole: float) -> float:
@@ -121,6 +117,8 @@ def share_interval(hits: Mask, weights: Floats) -> tuple[float, float]:
 
 def roc_auc(labels: Mask, scores: Floats, weights: Floats | None = None) -> tuple[float, ...]:
     """The area under the ROC curve, then the ends of DeLong's 95% interval."""
+    if labels.all():
+        return (math.nan,) * 3
     weights = np.ones(len(labels)) if weights is None else weights
     distinct, rank = np.unique(scores, return_inverse=True)
     variance = 0.0
@@ -131,10 +129,6 @@ def roc_auc(labels: Mask, scores: Floats, weights: Floats | None = None) -> tupl
         variance += standard_error(outranked, weights[own]) ** 2 * size / max(size - 1, 1)
     area, reach = float(np.average(outranked, weights=weights[labels])), Z * math.sqrt(variance)
     return area, max(0.0, area - reach), min(1.0, area + reach)
-
-
-def average_precision(labels: Mask, scores: Floats, weights: Floats | None = None) -> float:
-    return float(average_precision_score(labels, scores, sample_weight=weights))
 
 
 def threshold_for(

@@ -1,54 +1,52 @@
-"""A model of reports: the rules it was trained with, its vocabulary and its committee."""
+"""A model of reports or of pairs: the rules it was trained with, its features and its committee."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
+from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from caselark.engine.judging.verdicts import Verdicts
-from caselark.engine.reading.findings import find
-from caselark.engine.rules import Rules
-from caselark.engine.rules.faults import RulesError
-from caselark.engine.rules.folder import Files
+from caselark.cache import cached
+from caselark.engine.rules import Files, Rules
 from caselark.errors import CaselarkError
-from caselark.formats import Batch, as_batches, atomic_file
-from caselark.learners.carried_rules import version_for
-from caselark.learners.model_file import OutdatedError, open_model_file, pack, read_packed
-from caselark.learners.vocabulary import Columns, Vocabulary
+from caselark.formats import atomic_file
+from caselark.learners.carried_rules import carried
+from caselark.learners.features import Features, Labelled, Seen
+from caselark.learners.features.reports.vocabulary import Vocabulary
+from caselark.learners.model_file import TRAINERS, faults_of, open_model_file, pack, read_packed
 from caselark.learners.voting import Committee
 
 BUILT_IN = Path(__file__).with_name("anaphylaxis.model")
-_KIND = "reports"
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Get one from `caselark.train` or `caselark.load_model`. It pickles as its file's bytes."""
+    """Get one from `train`, `train_pairs` or `load_model`. It pickles as its file's bytes."""
 
-    definition: str
-    version: str
-    training: dict[str, Any]  # how many reports and cases it learned from, and their fingerprint
-    rules: Rules = field(repr=False)
-    vocabulary: Vocabulary = field(repr=False)
+    name: str  # for messages
+    kind: str  # what its rows are: "reports" or "pairs"
+    language: str
+    definition: str  # empty for pairs
+    version: str  # a hash of the whole file
+    training: dict[str, Any]  # how many rows and cases it learned from, and their fingerprint
+    folders: tuple[Files, ...] = field(repr=False)  # its rules; with none, it reads by today's
+    features: Features = field(repr=False)
     committee: Committee = field(repr=False)
     packed: bytes = field(repr=False)
 
     @staticmethod
-    def of(
-        rules: Rules, vocabulary: Vocabulary, committee: Committee, training: dict[str, Any]
-    ) -> "Model":
-        """`rules` are the carried ones, with their one definition."""
+    def of(data: Labelled, features: Features, committee: Committee) -> "Model":
+        cases = int(data.labels.sum())
         content = {
-            "definition": next(iter(rules.definitions)),
-            "language": rules.language,
-            "training": training,
-            "rules": [dict(folder.texts) for folder in rules.folders],
-            "vocabulary": [part.stored() for part in vocabulary.sets],
+            "definition": data.definition,
+            "language": data.rules.language,
+            "training": {data.KIND: len(data), "cases": cases, "data": fingerprint(data)},
+            "rules": [dict(folder.texts) for folder in carried(data.rules, data.definition)],
             "committee": committee.stored(),
         }
-        return _unpack(pack(_KIND, content), "the model")
+        return _unpack(pack(data.KIND, content | features.stored()), "the model")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpack, (self.packed, "the model")
@@ -57,57 +55,80 @@ class Model:
         with atomic_file(Path(path)) as file:
             file.write(self.packed)
 
-    def check(self, rules: Rules, definitions: Collection[str]) -> None:
-        """Refuse a job that the model was not trained for."""
-        if rules.language != self.rules.language:
+    def check(self, rules: Rules, definitions: Collection[str] = ()) -> None:
+        """Refuse a job that the model was not trained for, or cannot do."""
+        if rules.language != self.language:
             raise CaselarkError(
-                f"the model reads the language {self.rules.language!r}, not {rules.language!r}"
+                f"the model reads the language {self.language!r}, not {rules.language!r}"
             )
-        if self.definition not in definitions:
+        if self.definition and self.definition not in definitions:
             raise CaselarkError(
                 f"the model is for {self.definition}, not for {' or '.join(definitions)}"
             )
+        _own_rules(self, rules)
 
     def reads_like(self, rules: Rules) -> bool:
         """Whether these rules find just what the model's own do, so that one reading serves."""
-        return _version_for(rules, self.definition) == self.rules.version
+        return _own_rules(self, rules) is None
 
-    def read(self, batch: Batch) -> Verdicts:
-        """A batch as the model's own rules see it."""
-        return read(batch, self.rules, self.definition)
+    def see(self, judged: Any, rules: Rules) -> Seen:
+        """A batch that these rules have judged, with features from the model's own rules."""
+        return self.features.see(judged, _own_rules(self, rules))
 
 
 ModelSource: TypeAlias = str | PathLike[str] | Model
-_version_for = lru_cache(maxsize=8)(version_for)
 
 
-def read(batch: Batch, rules: Rules, definition: str) -> Verdicts:
-    """One definition's verdicts, with every finding, as the features need them."""
-    return Verdicts(find(batch, rules.lexicon), rules.definitions[definition])
+def load_model(source: ModelSource, kind: str | None = None) -> Model:
+    """The model in a file, or for "builtin" the starter model of anaphylaxis.
+
+    With a `kind`, "reports" or "pairs", a model of the other kind is refused.
+    """
+    if not isinstance(source, Model):
+        path = BUILT_IN if source == "builtin" else Path(source)
+        source = _unpack(read_packed(path), str(source))
+    if kind not in (None, source.kind):
+        raise CaselarkError(
+            f"{source.name}: this model, from `{TRAINERS[source.kind]}`, is for {source.kind},"
+            f" not {kind}"
+        )
+    return source
 
 
-def load_model(source: ModelSource) -> Model:
-    """The model in a file, or for "builtin" the starter model of anaphylaxis."""
-    if isinstance(source, Model):
-        return source
-    path = BUILT_IN if source == "builtin" else Path(source)
-    return _unpack(read_packed(path), str(path))
+def fingerprint(data: Labelled) -> str:
+    """Tells whether two sets hold the same narratives, and nothing of what they say."""
+    return sha256("".join(sorted(data.texts())).encode()).hexdigest()[:12]
 
 
 @lru_cache(maxsize=4)
 def _unpack(packed: bytes, name: str) -> Model:
-    with open_model_file(name, _KIND, packed) as stored:
-        content = stored.content
-        folders = tuple(Files("", tuple(texts.items())) for texts in content["rules"])
-        try:
-            rules = Rules.of(folders, content["language"])
-        except RulesError as error:
-            raise OutdatedError(f"its rules are refused ({error.faults[0]})") from error
-        vocabulary = Vocabulary(tuple(Columns(**part) for part in content["vocabulary"]))
-        committee = Committee.restored(content["committee"])
-        definition, training = content["definition"], content["training"]
-        model = Model(definition, stored.version, training, rules, vocabulary, committee, packed)
+    with open_model_file(name, packed) as content:
+        features: Features
+        if content["kind"] == "pairs":  # reports start faster without these
+            from caselark.learners.features.pairs.sets import PairFeatures
+
+            features = PairFeatures.restored(content)
+        else:
+            features = Vocabulary.restored(content)
+        return Model(
+            name,
+            **{key: content[key] for key in ("kind", "language", "definition", "training")},
+            version=sha256(packed).hexdigest()[:12],
+            folders=tuple(Files("", tuple(texts.items())) for texts in content["rules"]),
+            features=features,
+            committee=Committee.restored(content["committee"]),
+            packed=packed,
+        )
+
+
+@lru_cache(maxsize=8)
+def _own_rules(model: Model, today: Rules) -> Rules | None:
+    """The model's rules, if they are not today's."""
+    inputs = "carried", today.folders, today.language, model.definition
+    alike = model.folders in ((), cached(inputs, partial(carried, today, model.definition)))
+    with faults_of(model.name, TRAINERS[model.kind]):
+        own = None if alike else Rules.of(model.folders, model.language)
         # Parts that do not fit together show now, and not halfway through a run.
-        trial = model.read(next(as_batches("")))
-        committee.decide(vocabulary.cells(trial), trial.flagged)
-        return model
+        seen = model.features.see(model.features.sample(today), own)
+        model.committee.ballot.decide(model.committee.odds(seen.X), seen.rule_flags)
+    return own

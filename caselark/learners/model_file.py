@@ -6,19 +6,18 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from caselark.engine.rules import RulesError
 from caselark.errors import CaselarkError
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 2_000_000_000  # unpacked
 _MANIFEST = "model.json"
-_TRAINERS = {"reports": "caselark train", "pairs": "caselark pairs train"}
+TRAINERS = {"reports": "caselark train", "pairs": "caselark pairs train"}
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, MemoryError),
     *(LookupError, ValueError, TypeError, AttributeError),
@@ -27,12 +26,6 @@ _DAMAGE = (
 
 class OutdatedError(Exception):
     """A part of a model that this installation cannot use, though the file is sound."""
-
-
-@dataclass(frozen=True)
-class ModelFile:
-    content: dict[str, Any]
-    version: str  # a hash of the whole file
 
 
 def pack(kind: str, content: dict[str, Any]) -> bytes:
@@ -57,10 +50,6 @@ def pack(kind: str, content: dict[str, Any]) -> bytes:
     return packed.getvalue()
 
 
-def version_of(packed: bytes) -> str:
-    return sha256(packed).hexdigest()[:12]
-
-
 def read_packed(path: str | Path) -> bytes:
     try:
         if Path(path).stat().st_size > MOST_BYTES:
@@ -71,23 +60,40 @@ def read_packed(path: str | Path) -> bytes:
 
 
 @contextmanager
-def open_model_file(
-    path: str | Path, kind: str | None = None, packed: bytes | None = None
-) -> Iterator[ModelFile]:
-    """A file's content. Build the model inside the block, where any fault counts as damage.
+def open_model_file(path: str | Path, packed: bytes | None = None) -> Iterator[dict[str, Any]]:
+    """A file's content in today's format, with its `kind`. Build the model inside the block.
 
     `packed` is the file's bytes, if they have been read already.
     """
     packed = read_packed(path) if packed is None else packed
+    with faults_of(path), zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
+            raise CaselarkError(f"{path}: a model may unpack to at most {MOST_BYTES:,} bytes")
+        manifest = json.loads(archive.read(_MANIFEST), object_hook=lambda o: _part(archive, o))
+        if manifest["format"] > FORMAT:
+            raise CaselarkError(
+                f"{path}: the model has format {manifest['format']}, and this caselark reads up to "
+                f"{FORMAT}; upgrade caselark"
+            )
+        kind, content = manifest["kind"], manifest["content"]
+        if (manifest["format"], kind) == (1, "pairs"):  # it read by whatever rules were in force
+            content |= {"definition": "", "rules": [], "training": {}}
+        with faults_of(path, TRAINERS[kind]):
+            yield content | {"kind": kind}
+
+
+@contextmanager
+def faults_of(path: str | Path, trainer: str = "") -> Iterator[None]:
+    """Any fault in the block counts as damage to this model, unless a part is only outdated."""
     try:
-        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
-            found = _checked(archive, path, kind)
-            content = json.loads(archive.read(_MANIFEST), object_hook=lambda o: _part(archive, o))
-        yield ModelFile(content["content"], version_of(packed))
-    except OutdatedError as error:
+        yield
+    except (OutdatedError, RulesError) as error:
+        cause = (
+            f"its rules are refused ({error.faults[0]})" if isinstance(error, RulesError) else error
+        )
         raise CaselarkError(
-            f"{path}: the model cannot be opened, since {error}. It keeps its recipe: "
-            f"retrain with `{_TRAINERS[found]} INPUT --recipe {path} -o NEW_MODEL`"
+            f"{path}: the model cannot be opened, since {cause}. It keeps its recipe: "
+            f"retrain with `{trainer} INPUT --recipe {path} -o NEW_MODEL`"
         ) from error
     except CaselarkError:
         raise
@@ -95,23 +101,6 @@ def open_model_file(
         raise CaselarkError(
             f"{path}: this is not a caselark model, or it is damaged; copy or train it again"
         ) from error
-
-
-def _checked(archive: zipfile.ZipFile, path: str | Path, wanted: str | None) -> str:
-    """The kind of model, if it is one that can be used."""
-    if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
-        raise CaselarkError(f"{path}: a model may unpack to at most {MOST_BYTES:,} bytes")
-    manifest = json.loads(archive.read(_MANIFEST))
-    if manifest["format"] > FORMAT:
-        raise CaselarkError(
-            f"{path}: the model has format {manifest['format']}, and this caselark reads up to "
-            f"{FORMAT}; upgrade caselark"
-        )
-    kind: str = manifest["kind"]
-    trainer = _TRAINERS[kind]
-    if wanted not in (None, kind):
-        raise CaselarkError(f"{path}: this model, from `{trainer}`, is for {kind}, not {wanted}")
-    return kind
 
 
 def _part(archive: zipfile.ZipFile, value: dict[str, Any]) -> Any:

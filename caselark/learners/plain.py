@@ -8,7 +8,6 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from caselark.arrays import Floats, Index
-from caselark.learners.matrices import Cells
 from caselark.learners.scorers import Library, Linear, Scorer, Trees
 
 
@@ -36,9 +35,7 @@ def scorer_of(estimator: Any, columns: Index, dense: bool) -> Scorer:
     else:
         return Library(columns, estimator, dense)
     blank = np.zeros((1, columns.max() + 1))
-    start = estimator.decision_function(blank[:, columns]) - _joined(trees, columns)(
-        Cells.of(blank)
-    )
+    start = estimator.decision_function(blank[:, columns]) - _joined(trees, columns)(blank)
     return _joined(trees, columns, float(start[0]))
 
 

@@ -1,10 +1,12 @@
 """Recipes: which learners to train, on which features, and how their threshold is set."""
 
 import zipfile
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import product
+from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import (
     AfterValidator,
@@ -46,6 +48,7 @@ IMBALANCE = (
     *WHOLE_METHODS,
 )
 VOTES = ("or", "majority", "weighted", "stacking")
+_DEFAULTS = {"reports": "default.yaml", "pairs": "default-pairs.yaml"}
 
 
 def known(name: str, names: Collection[str], what: str) -> str:
@@ -79,7 +82,7 @@ _Method = Annotated[str, AfterValidator(lambda name: known(name, IMBALANCE, "imb
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
     def of(cls, content: Any, origin: str = "the recipe") -> Self:
@@ -150,11 +153,60 @@ class Recipe(_Part):
         return Recipe.of(self.model_dump() | given)
 
 
+RecipeSource: TypeAlias = str | PathLike[str] | Recipe | dict[str, Any] | None
+
+
+def recipe_for(
+    kind: str,
+    source: RecipeSource = None,
+    classifiers: Sequence[str] = (),
+    imbalance: Sequence[str] = (),
+    features: Sequence[str] = (),
+    **settings: Any,
+) -> Recipe:
+    """A recipe for "reports" or "pairs": the default, a given one, or one made of these names.
+
+    Unless an aim is stated, the threshold has the default recipe's.
+    """
+    recipe = default = read_recipe(Path(__file__).with_name(_DEFAULTS[kind]))
+    if classifiers or imbalance or features:
+        if source is not None:
+            raise CaselarkError(
+                "give either a recipe, or a classifier, imbalance method or features"
+            )
+        recipe = Recipe(learners=_combinations(classifiers, imbalance, features))
+    elif source:
+        recipe = (
+            read_recipe(Path(source)) if isinstance(source, str | PathLike) else Recipe.of(source)
+        )
+    if settings.get("sensitivity") is not None:
+        return recipe.changed(threshold="sensitivity", **settings)
+    stated = recipe.model_fields_set & {"threshold", "sensitivity"}
+    return recipe.changed(threshold=None if stated else default.threshold, **settings)
+
+
+def _combinations(*lists: Sequence[str]) -> tuple[Learner, ...]:
+    """A learner for each classifier, imbalance method and feature set. Commas join the last two."""
+    found: list[Learner] = []
+    for name, *joined in product(*(names or [""] for names in lists)):
+        methods, sets = (
+            [part for part in text.lower().replace(",", " ").split() if part != "none"]
+            for text in joined
+        )
+        # A method that is a classifier stands beside the named ones, which then go without it.
+        if whole := set(methods) & set(WHOLE_METHODS):
+            found.append(Learner.of({"imbalance": methods, "features": sets}, ""))
+        if name or not whole:
+            parts = {"classifier": name or None, "imbalance": [] if whole else methods}
+            found.append(Learner.of(parts | {"features": sets}, ""))
+    return tuple(learner for at, learner in enumerate(found) if learner not in found[:at])
+
+
 def read_recipe(path: str | Path) -> Recipe:
     """A recipe from a YAML file, or the one that a model file was trained with."""
     if zipfile.is_zipfile(path):
         with open_model_file(path) as stored:
-            return Recipe.of(stored.content["committee"]["recipe"], str(path))
+            return Recipe.of(stored["committee"]["recipe"], str(path))
     try:
         text = Path(path).read_text(encoding="utf-8-sig")
     except OSError as error:

@@ -1,20 +1,21 @@
 """Fitted learners. Each turns features into log odds, which are over 0 where it would flag.
 
-Linear models and boosted trees are plain arrays: they need only numpy, and open after any
+Linear models and boosted trees are plain arrays: they need no scikit-learn, and open after any
 upgrade. Any other estimator stays the library's own object, and is stored with skops.
+
+`contributions` takes one row, and gives how far each column moved its log odds.
 """
 
 import warnings
 from dataclasses import dataclass
-from itertools import pairwise
 from types import ModuleType
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
 
 from caselark.arrays import Floats, Index
-from caselark.learners.matrices import Cells
+from caselark.learners.examples import Matrix, dense
 from caselark.learners.model_file import OutdatedError
 
 _CELLS_AT_ONCE = 4_000_000
@@ -43,15 +44,11 @@ class Linear:
     weights: Floats
     bias: float
 
-    def __call__(self, features: Cells) -> Floats:
-        parts = self.contributions(features)
-        return np.bincount(parts.row, parts.data, features.shape[0]).astype(np.float64) + self.bias
+    def __call__(self, X: Matrix) -> Floats:
+        return np.asarray(X @ np.bincount(self.columns, self.weights, X.shape[1]) + self.bias)
 
-    def contributions(self, features: Cells) -> Cells:
-        """What each feature adds to each row's log odds."""
-        weights = np.zeros(features.shape[1], np.float32)
-        weights[self.columns] = self.weights
-        return features._replace(data=features.data * weights[features.col])
+    def contributions(self, row: Matrix) -> Floats:
+        return np.asarray(dense(row)[0] * np.bincount(self.columns, self.weights, row.shape[1]))
 
 
 @dataclass(frozen=True)
@@ -67,27 +64,21 @@ class Trees:
     depth: int
     bias: float
 
-    def __call__(self, features: Cells) -> Floats:
-        sums = [self.value[self._paths(X)[-1]].sum(axis=1) for X in self._chunks(features)]
+    def __call__(self, X: Matrix) -> Floats:
+        step = max(1, _CELLS_AT_ONCE // (len(self.roots) * (self.depth + 1)))
+        leaves = (self._paths(X[at : at + step])[-1] for at in range(0, X.shape[0], step))
+        sums: list[Floats] = [self.value[at].sum(axis=1) for at in leaves]
         return self.bias + np.concatenate([np.zeros(0), *sums])
 
-    def contributions(self, features: Cells) -> Cells:
-        """How far the splits on each feature, present or absent, moved each row's log odds."""
-        moved = np.zeros((features.shape[0], len(self.columns)))
-        paths = self._paths(features.columns(self.columns).dense())
-        rows = np.arange(len(moved))[:, None]
-        for node, child in pairwise(paths):
-            np.add.at(moved, (rows, self.feature[node]), self.value[child] - self.value[node])
-        cells = Cells.of(moved)
-        return Cells(cells.row, self.columns[cells.col], cells.data, features.shape)
+    def contributions(self, row: Matrix) -> Floats:
+        """A split moves the log odds whether its feature is present or absent."""
+        path = np.vstack(self._paths(row))
+        columns, moves = self.columns[self.feature[path[:-1]]], np.diff(self.value[path], axis=0)
+        return np.asarray(np.bincount(columns.ravel(), moves.ravel(), row.shape[1]), np.float64)
 
-    def _chunks(self, features: Cells) -> list[NDArray[np.float32]]:
-        X = features.columns(self.columns).dense()
-        step = max(1, _CELLS_AT_ONCE // (len(self.roots) * (self.depth + 1)))
-        return [X[start : start + step] for start in range(0, len(X), step)]
-
-    def _paths(self, X: NDArray[np.float32]) -> list[Index]:
+    def _paths(self, rows: Matrix) -> list[Index]:
         """At each depth, the node that each row has reached in each tree."""
+        X = np.ascontiguousarray(dense(rows[:, self.columns]))
         starts = np.arange(len(X))[:, None] * X.shape[1]
         paths = [np.broadcast_to(self.roots, (len(X), len(self.roots)))]
         for _ in range(self.depth):
@@ -103,11 +94,10 @@ class Library:
     estimator: Any
     dense: bool
 
-    def __call__(self, features: Cells) -> Floats:
-        if not features.shape[0]:
+    def __call__(self, rows: Matrix) -> Floats:
+        if not rows.shape[0]:
             return np.zeros(0)
-        chosen = features.columns(self.columns)
-        X = chosen.dense() if self.dense else chosen.sparse()
+        X = (dense if self.dense else csr_matrix)(rows[:, self.columns])
         if hasattr(self.estimator, "decision_function"):
             return np.asarray(self.estimator.decision_function(X), np.float64)
         if hasattr(self.estimator, "predict_joint_log_proba"):  # naive Bayes, unrounded
@@ -119,16 +109,13 @@ class Library:
         # Trees and neighbours often say 0 or 1 outright, which has no log odds.
         return np.asarray(np.log((chance + 1e-3) / (1 - chance + 1e-3)))
 
-    def contributions(self, features: Cells) -> Cells:
-        """How far each row's log odds would fall without each of its features."""
-        cells = features.columns(self.columns)
-        col, falls = self.columns[cells.col], np.zeros(len(cells.row), np.float32)
-        for row, whole in enumerate(self(features)):
-            own = np.flatnonzero(cells.row == row)
-            trial, kept = np.nonzero(~np.eye(len(own), dtype=np.bool_))
-            shape = len(own), features.shape[1]
-            falls[own] = whole - self(Cells(trial, col[own[kept]], cells.data[own[kept]], shape))
-        return Cells(cells.row, col, falls, features.shape)
+    def contributions(self, row: Matrix) -> Floats:
+        """How far the log odds would fall without each feature that the row has."""
+        values = dense(row)[0]
+        own = self.columns[values[self.columns] != 0]
+        trial, kept = np.nonzero(~np.eye(len(own), dtype=np.bool_))
+        without = csr_matrix((values[own[kept]], (trial, own[kept])), (len(own), len(values)))
+        return np.asarray(np.bincount(own, self(row) - self(without), len(values)), np.float64)
 
 
 Scorer: TypeAlias = Linear | Trees | Library

@@ -1,27 +1,35 @@
-"""Join the rules and any learners by a vote. Nothing here needs more than numpy."""
+"""Join the rules and any learners by a vote."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from caselark.arrays import Floats, Mask
 from caselark.learners import scorers
-from caselark.learners.matrices import Cells
-from caselark.learners.recipes import VOTES, Recipe, known
+from caselark.learners.examples import Matrix
+from caselark.learners.recipes import VOTES, Recipe
 from caselark.learners.scorers import Scorer
 
+_ROWS_AT_ONCE = 20_000
 
-@dataclass(frozen=True)
-class Decision:
-    """A vote's outcome for each row."""
+
+class Say(NamedTuple):
+    """What the rules, a learner or a vote makes of each row."""
 
     flagged: Mask
-    score: Floats  # the calibrated probability, from the learners and the rules' vote
-    model_flagged: Mask  # the same vote among the learners alone
-    model_score: Floats  # the calibrated probability, from the learners alone
-    chances: Floats  # a column for each learner, which votes yes above the threshold
-    threshold: float
+    score: Floats
+
+    @classmethod
+    def of(cls, odds: Floats) -> "Say":
+        """Of a learner that flags by its own threshold."""
+        return cls(odds > 0, sigmoid(odds))
+
+    @classmethod
+    def joined(cls, parts: Iterable["Say"]) -> "Say":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 @dataclass(frozen=True)
@@ -35,17 +43,10 @@ class Ballot:
     thresholds: dict[str, float]  # for each vote
     alone: Floats  # the threshold of each learner by itself
 
-    def decide(self, odds: Floats, rule_flags: Mask | None = None, vote: str = "or") -> Decision:
-        vote = known(vote, VOTES, "vote")
-        threshold = self.thresholds[vote]
-        return Decision(
-            flagged=self.support(odds, rule_flags, vote) > threshold,
-            score=self.support(odds, rule_flags, "stacking"),
-            model_flagged=self.support(odds, None, vote) > threshold,
-            model_score=self.support(odds, None, "stacking"),
-            chances=self.chances(odds),
-            threshold=threshold,
-        )
+    def decide(self, odds: Floats, rule_flags: Mask | None = None, vote: str = "or") -> Say:
+        """Its score is a calibrated probability. Without `rule_flags`, the learners vote alone."""
+        flagged = self.support(odds, rule_flags, vote) > self.thresholds[vote]
+        return Say(flagged, self.support(odds, rule_flags, "stacking"))
 
     def chances(self, odds: Floats) -> Floats:
         return sigmoid(odds * self.calibration[:, 0] + self.calibration[:, 1])
@@ -76,23 +77,36 @@ class Ballot:
 class Committee:
     """Fitted learners and their ballot."""
 
-    recipe: Recipe
+    written_recipe: dict[str, Any]
     scorers: tuple[Scorer, ...]
     ballot: Ballot
 
-    def odds(self, features: Any) -> Floats:
-        """Each learner's log odds. `features` are laid out as those given to `Examples.of`."""
-        cells = Cells.of(features)
-        return np.column_stack([scorer(cells) for scorer in self.scorers])
+    @cached_property
+    def recipe(self) -> Recipe:
+        return Recipe.of(self.written_recipe)
 
-    def decide(self, features: Any, rule_flags: Mask | None = None, vote: str = "or") -> Decision:
-        """Give `rule_flags` only if the training examples had them."""
-        return self.ballot.decide(self.odds(features), rule_flags, vote)
+    def odds(self, X: Matrix) -> Floats:
+        """Each learner's log odds."""
+        odds = np.zeros((X.shape[0], len(self.scorers)))
+        for start in range(0, len(odds), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            part = X[rows]
+            odds[rows] = np.column_stack([scorer(part) for scorer in self.scorers])
+        return odds
+
+    def systems(self, odds: Floats, rule_flags: Mask) -> list[tuple[str, Say]]:
+        """Each learner by itself, and each vote."""
+        ballot = self.ballot
+        learners = zip(self.recipe.titles, ballot.chances(odds).T, ballot.alone, strict=True)
+        return [
+            *((title, Say(chances > least, chances)) for title, chances, least in learners),
+            *((vote_title(vote), ballot.decide(odds, rule_flags, vote)) for vote in VOTES),
+        ]
 
     def stored(self) -> dict[str, Any]:
         """As content for a model file, where it goes under the key "committee"."""
         return {
-            "recipe": self.recipe.model_dump(mode="json"),
+            "recipe": self.written_recipe,
             "scorers": [scorers.stored(scorer) for scorer in self.scorers],
             "ballot": vars(self.ballot),
         }
@@ -100,7 +114,11 @@ class Committee:
     @classmethod
     def restored(cls, content: dict[str, Any]) -> "Committee":
         fitted = tuple(map(scorers.restored, content["scorers"]))
-        return cls(Recipe.model_validate(content["recipe"]), fitted, Ballot(**content["ballot"]))
+        return cls(content["recipe"], fitted, Ballot(**content["ballot"]))
+
+
+def vote_title(vote: str) -> str:
+    return f"{vote} vote"
 
 
 def sigmoid(odds: Floats) -> Floats:

@@ -47,7 +47,7 @@ class Classify:
             from caselark.learners.model import load_model
             from caselark.learners.recipes import VOTES, known
 
-            model, vote = load_model(model), known(vote, VOTES, "vote")
+            model, vote = load_model(model, "reports"), known(vote, VOTES, "vote")
         elif vote != "or":
             raise CaselarkError("a vote needs a model; give one with --model")
         if definitions is None:
@@ -86,9 +86,7 @@ class Classify:
         from caselark.learners.hybrid import Hybrid
 
         own = self.definitions.index(model.definition)
-        today = verdicts[own]
-        seen = today if model.reads_like(self.rules) else model.read(today.findings.batch)
-        return Hybrid(model, self.vote, seen, today.flagged), own
+        return Hybrid(model, self.vote, verdicts[own], self.rules), own
 
     def __call__(self, batch: Batch) -> pa.Table:
         carried = [

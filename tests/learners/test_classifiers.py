@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
+from scipy.sparse import csr_matrix
 
 from caselark.errors import CaselarkError
 from caselark.learners import scorers
 from caselark.learners.classifiers import estimator_for
 from caselark.learners.estimators import Mars
+from caselark.learners.examples import Examples
 from caselark.learners.fitting import fit_learner
-from caselark.learners.matrices import Cells, Examples
 from caselark.learners.metrics import roc_auc
 from caselark.learners.plain import scorer_of
 from caselark.learners.recipes import CLASSIFIERS, IMBALANCE, Learner, read_recipe
@@ -15,8 +16,9 @@ RANDOM = np.random.default_rng(0)
 X = (RANDOM.random((300, 6)) < 0.3).astype(np.float32)
 Y = X[:, :3].sum(axis=1) >= 2
 EXAMPLES = Examples.of(
-    {"telling": X[:, :3], "noise": X[:, 3:]},
+    X,
     Y,
+    widths={"telling": 3, "noise": 3},
     weights=1 + RANDOM.random(300),
     distances=RANDOM.random(300),
     keys=np.arange(300) // 2,
@@ -34,25 +36,26 @@ LEARNERS = [
 @pytest.mark.parametrize("learner", LEARNERS, ids=lambda learner: learner.title)
 def test_each_method_learns_and_survives_storage(learner):
     scorer = fit_learner(learner, EXAMPLES)
-    odds = scorer(Cells.of(X))
+    odds = scorer(X)
     assert roc_auc(Y, odds)[0] > 0.8
-    assert np.array_equal(scorers.restored(scorers.stored(scorer))(Cells.of(X)), odds)
+    assert scorer(EXAMPLES.X) == pytest.approx(odds)
+    assert np.array_equal(scorers.restored(scorers.stored(scorer))(X), odds)
 
 
 @pytest.mark.parametrize("name", ["me", "s-svm", "bt", "sb"])
 def test_plain_arrays_agree_with_the_library(name):
     values = (X * RANDOM.normal(1, 1, X.shape)).astype(np.float32)
     estimator = estimator_for(Learner(classifier=name), 0).fit(values[:, 1:], Y)
-    scorer, cells = scorer_of(estimator, np.arange(1, 6), dense=True), Cells.of(values)
+    scorer, cells = scorer_of(estimator, np.arange(1, 6), dense=True), csr_matrix(values)
     assert not isinstance(scorer, scorers.Library)
     assert scorer(cells) == pytest.approx(estimator.decision_function(values[:, 1:]), abs=1e-4)
-    unexplained = scorer(cells) - scorer.contributions(cells).dense().sum(axis=1)
+    unexplained = scorer(cells) - [scorer.contributions(row).sum() for row in cells]
     assert np.ptp(unexplained) < 1e-4
 
 
 def test_any_classifier_tells_which_feature_weighed_most():
     scorer = fit_learner(Learner(classifier="nb"), EXAMPLES)
-    parts = scorer.contributions(Cells.of([[0, 1, 0, 1, 1, 0], [0] * 6])).dense()
+    parts = [scorer.contributions(np.array([row])) for row in ([0, 1, 0, 1, 1, 0], [0] * 6)]
     assert (parts[0].argmax(), parts[1].any()) == (1, False)
 
 

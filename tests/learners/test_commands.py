@@ -6,8 +6,7 @@ import pandas as pd
 import pytest
 
 import caselark
-from caselark.api.models.training import recipe_from
-from caselark.learners.recipes import CLASSIFIERS
+from caselark.learners.recipes import CLASSIFIERS, recipe_for
 
 
 def test_train_then_classify_and_explain(run, model):
@@ -37,15 +36,35 @@ def test_a_model_knows_its_definition_and_lends_its_recipe(run):
 
 
 def test_options_combine_into_learners():
-    recipe = recipe_from(None, ["rf", "nb"], ["none", "resample,metacost", "rusboost"])
+    recipe = recipe_for("reports", None, ["rf", "nb"], ["none", "resample,metacost", "rusboost"])
     assert recipe.titles == [
         *("random-forest", "random-forest + resample + metacost", "rusboost"),
         *("naive-bayes", "naive-bayes + resample + metacost"),
     ]
-    assert recipe_from(features=["lemmas", "words,onset"]).titles == [
+    assert recipe_for("reports", features=["lemmas", "words,onset"]).titles == [
         "maximum-entropy on lemmas",
         "maximum-entropy on words, onset",
     ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "aim"),
+    [
+        ("reports", {"classifiers": ["nb"]}, "sensitivity"),
+        ("pairs", {"classifiers": ["nb"]}, "f1"),
+        ("pairs", {"source": {"learners": [{}]}}, "f1"),
+        ("pairs", {"source": {"learners": [{}], "sensitivity": 0.8}}, "sensitivity"),
+        ("pairs", {"sensitivity": 0.8}, "sensitivity"),
+        ("reports", {"source": {"learners": [{}], "threshold": "f1"}}, "f1"),
+        (
+            "reports",
+            {"source": {"learners": [{}], "threshold": "f1"}, "sensitivity": 1},
+            "sensitivity",
+        ),
+    ],
+)
+def test_the_threshold_has_its_kinds_aim_unless_one_is_stated(kind, given, aim):
+    assert recipe_for(kind, **given).threshold == aim
 
 
 @pytest.mark.parametrize(

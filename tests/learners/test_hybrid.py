@@ -11,8 +11,8 @@ import pytest
 import caselark
 from caselark.errors import CaselarkError
 from caselark.formats import as_batches
-from caselark.learners import model as models
-from caselark.learners.labelled import case_numbers
+from caselark.learners.features.reports import vocabulary
+from caselark.learners.features.reports.labelled import case_numbers
 from caselark.learners.model_file import open_model_file, pack
 from caselark.learners.scorers import Library
 from caselark.runs import tasks
@@ -62,13 +62,22 @@ def test_features_use_the_models_rules_and_the_vote_uses_todays(model, own_rules
 
 
 def test_reports_are_read_once_unless_the_rules_have_changed(model, own_rules, monkeypatch):
+    for rules in None, own_rules:  # the first use of a model tries it on an empty report
+        caselark.classify([], model=model, rules=rules)
     readings, find = [], tasks.find
-    for module in tasks, models:
+    for module in tasks, vocabulary:
         monkeypatch.setattr(module, "find", lambda *given: readings.append(1) or find(*given))
     caselark.classify(TEXTS, "all", model=model)
     assert len(readings) == 1
     caselark.classify(TEXTS, model=model, rules=own_rules)
     assert len(readings) == 3
+
+
+def test_comments_and_other_definitions_are_no_change_of_rules(model, own_rules):
+    (own_rules / "en/findings.yaml").write_text("# nothing yet\n")
+    (own_rules / "definitions").mkdir()
+    (own_rules / "definitions/seizure.yaml").write_text("label: Fits\n")
+    assert model.reads_like(caselark.load_rules(own_rules))
 
 
 def test_a_model_holds_no_narrative_rare_word_example_or_path(labelled, own_rules):
@@ -77,7 +86,7 @@ def test_a_model_holds_no_narrative_rare_word_example_or_path(labelled, own_rule
 
     copies = labelled.text.mask(labelled.index < 20, "Sore arm.")
     plain, named = trained(copies), trained(copies.mask(labelled.index < 20, "Sore arm, Nemo."))
-    assert np.array_equal(plain.vocabulary.sets[-1].keys, named.vocabulary.sets[-1].keys)
+    assert np.array_equal(plain.features.sets[-1].keys, named.features.sets[-1].keys)
     with zipfile.ZipFile(io.BytesIO(named.packed)) as archive:
         inside = b"".join(map(archive.read, archive.namelist())).lower()
     assert b"blarg" in inside
@@ -102,11 +111,11 @@ def test_a_model_travels_to_workers(model):
     )
 
 
-def test_the_default_model_needs_neither_scikit_learn_nor_scipy(model, tmp_path):
+def test_the_default_model_needs_no_scikit_learn(model, tmp_path):
     model.save(tmp_path / "m")
     script = (
         "import sys, caselark; caselark.classify('Hives.', model=sys.argv[1]);"
-        "print({'sklearn', 'scipy', 'skops'} & set(sys.modules))"
+        "print({'sklearn', 'scipy.stats', 'skops'} & set(sys.modules))"
     )
     done = subprocess.run([sys.executable, "-c", script, tmp_path / "m"], capture_output=True)
     assert done.stdout.strip() == b"set()", done.stderr
@@ -143,12 +152,22 @@ def test_a_job_that_the_model_is_not_for(model, options, message):
         caselark.classify("Hives.", **{"model": model} | options)
 
 
-def test_parts_that_do_not_fit_are_damage(model, tmp_path):
-    with open_model_file("m", packed=model.packed) as stored:
-        stored.content["vocabulary"].pop()
-    (tmp_path / "m").write_bytes(pack("reports", stored.content))
-    with pytest.raises(CaselarkError, match="damaged"):
-        caselark.load_model(tmp_path / "m")
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda content: content["vocabulary"].pop(), "damaged"),
+        (
+            lambda content: content["rules"][0].update({"en/cues/x.yaml": "x: {role: gone}"}),
+            "its rules are refused .* retrain with `caselark train",
+        ),
+    ],
+)
+def test_parts_that_do_not_fit_show_before_any_report_is_read(model, tmp_path, spoil, message):
+    with open_model_file("m", model.packed) as content:
+        spoil(content)
+    (tmp_path / "m").write_bytes(pack("reports", content))
+    with pytest.raises(CaselarkError, match=message):
+        tasks.Classify.of(caselark.load_rules(), None, tmp_path / "m")
 
 
 def test_the_built_in_model_is_small_plain_and_ranks_plain_cases_first():

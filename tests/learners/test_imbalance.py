@@ -4,7 +4,7 @@ from sklearn.base import BaseEstimator
 
 from caselark.errors import CaselarkError
 from caselark.learners import imbalance
-from caselark.learners.matrices import Examples
+from caselark.learners.examples import Examples
 
 
 def numbered(labels, **more):

@@ -7,14 +7,14 @@ import skops.io
 
 from caselark.errors import CaselarkError
 from caselark.learners import fitting, model_file
-from caselark.learners.matrices import Examples
+from caselark.learners.examples import Examples
 from caselark.learners.model_file import open_model_file, pack
 from caselark.learners.recipes import Learner, Recipe, read_recipe
 from caselark.learners.voting import Committee
 
 X = np.arange(40.0)[:, None] / 40
 RECIPE = Recipe(learners=[Learner(), Learner(classifier="dt")], folds=2)
-COMMITTEE = fitting.fit(RECIPE, Examples.of(X, X[:, 0] > 0.7)).committee
+COMMITTEE, _ = fitting.fit(RECIPE, Examples.of(X, X[:, 0] > 0.7))
 
 
 @pytest.fixture
@@ -23,14 +23,14 @@ def path(tmp_path):
     return tmp_path / "m"
 
 
-def load(path, kind="reports"):
-    with open_model_file(path, kind) as stored:
-        return Committee.restored(stored.content["committee"])
+def load(path):
+    with open_model_file(path) as content:
+        return Committee.restored(content["committee"])
 
 
 def test_a_committee_comes_back_whole(path):
     assert load(path).recipe == RECIPE
-    assert np.array_equal(load(path).decide(X).score, COMMITTEE.decide(X).score)
+    assert np.array_equal(load(path).odds(X), COMMITTEE.odds(X))
 
 
 @pytest.mark.parametrize(
@@ -42,13 +42,11 @@ def test_a_damaged_file(path, damage):
         load(path)
 
 
-def test_a_missing_file_the_wrong_kind_and_a_later_format(path, monkeypatch):
+def test_a_missing_file_and_a_later_format(path, monkeypatch):
     with pytest.raises(CaselarkError, match="cannot be read: No such file"):
         load(path.with_name("gone"))
-    with pytest.raises(CaselarkError, match="is for reports, not pairs"):
-        load(path, "pairs")
-    monkeypatch.setattr(model_file, "FORMAT", 0)
-    with pytest.raises(CaselarkError, match=r"has format 1.*upgrade caselark"):
+    monkeypatch.setattr(model_file, "FORMAT", 1)
+    with pytest.raises(CaselarkError, match=r"has format 2.*upgrade caselark"):
         load(path)
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from caselark.errors import CaselarkError
 from caselark.learners import fitting
-from caselark.learners.matrices import Examples
+from caselark.learners.examples import Examples
 from caselark.learners.metrics import Counts
 from caselark.learners.recipes import VOTES, Learner, Recipe
 from caselark.learners.voting import Ballot
@@ -58,15 +58,15 @@ def noisy(size=1500, seed=0):
 @pytest.mark.parametrize("vote", VOTES)
 def test_every_vote_reaches_the_sensitivity_out_of_fold(vote):
     examples, learners = noisy(), [Learner(), Learner(classifier="s-svm")]
-    training = fitting.fit(Recipe(learners=learners, sensitivity=0.9), examples)
-    decision = training.committee.ballot.decide(training.held_out, examples.rule_flags, vote)
+    committee, held_out = fitting.fit(Recipe(learners=learners, sensitivity=0.9), examples)
+    decision = committee.ballot.decide(held_out, examples.rule_flags, vote)
     assert 0.9 <= Counts.of(examples.y, decision.flagged).sensitivity < 0.99
 
 
 def test_scores_are_calibrated_although_the_training_rows_were_resampled():
-    committee = fitting.fit(Recipe(learners=[Learner(imbalance="resample")]), noisy()).committee
+    committee, _ = fitting.fit(Recipe(learners=[Learner(imbalance="resample")]), noisy())
     unseen = noisy(5000, seed=1)
-    decision = committee.decide(unseen.X, unseen.rule_flags)
+    decision = committee.ballot.decide(committee.odds(unseen.X), unseen.rule_flags)
     assert decision.score.mean() == pytest.approx(unseen.y.mean(), abs=0.02)
 
 
@@ -75,9 +75,10 @@ def test_copies_cannot_leak_a_label():
     X, y, copies = random.random((150, 5)), random.random(150) < 0.3, np.arange(450) % 150
     examples = Examples.of(X[copies], y[copies], groups=copies)
     recipe = Recipe(learners=[Learner(classifier="dt", imbalance="resample")])
-    assert Counts.of(examples.y, fitting.fit(recipe, examples).held_out[:, 0] > 0).f1 < 0.5
-    for train, test in fitting.folds(examples, 5):
-        assert not set(copies[train]) & set(copies[test])
+    assert Counts.of(examples.y, fitting.fit(recipe, examples)[1][:, 0] > 0).f1 < 0.5
+    fold = fitting.folds(examples.y, examples.groups, 5)
+    for test in (fold == number for number in range(5)):
+        assert not set(copies[~test]) & set(copies[test])
         assert abs(examples.y[test].sum() - examples.y.sum() / 5) <= 3
 
 

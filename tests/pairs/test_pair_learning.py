@@ -1,6 +1,8 @@
 import csv
 import io
 import random
+import shutil
+import subprocess
 import sys
 import zipfile
 
@@ -8,12 +10,12 @@ import numpy as np
 import pytest
 
 import caselark
-from caselark.api.pairs.extract import pair_lexicon
-from caselark.api.pairs.learning import corpus_of, held_back
 from caselark.formats import ReadOptions
 from caselark.formats.corpora.annotated import Types
 from caselark.formats.corpora.notes import read_documents
-from caselark.learners.pairs import embeddings, model
+from caselark.learners import fitting
+from caselark.learners.features.pairs import embeddings, sets
+from caselark.learners.features.pairs.labelled import LabelledPairs
 
 DRUGS = ["aspirin", "warfarin", "codeine", "heparin", "lithium", "digoxin", "insulin"]
 DISEASES = ["rash", "nausea", "fever", "cough", "tremor", "anemia", "gout"]
@@ -80,13 +82,79 @@ def test_the_or_vote_keeps_every_flag_of_the_rules(trained):
 def test_a_model_file_holds_no_word_of_the_notes(trained):
     with zipfile.ZipFile(trained) as archive:
         content = b"".join(map(archive.read, archive.namelist()))
-    assert not [word for word in ("spark", *DRUGS) if word.encode() in content]
+    assert not [word for word in ("spark", "sooth", "Visit 1") if word.encode() in content]
+
+
+def test_each_flag_that_the_vote_cleared_is_shown(trained, tmp_path, run):
+    note = "Visit 5. Naproxen soothed headache. Tramadol sparked vomiting. Rash after aspirin."
+    rows, by_rules = caselark.pairs(note, model=trained), caselark.pairs(note)
+    assert list(rows) == [*by_rules, "rule_flagged", "model_score", "disagree", "model_version"]
+    assert rows.rule_flagged.tolist() == by_rules.flagged.tolist()
+    assert rows.query("disagree == 1")[["drug", "flagged"]].to_numpy().tolist() == [
+        ["Tramadol", 1],
+        ["aspirin", 0],
+    ]
+    (tmp_path / "note.txt").write_text(note)
+    arguments = "extract", tmp_path / "note.txt", "--model", trained, "--flagged-only"
+    result = run(*arguments)
+    assert "cleared 1 of the rules' flags" in result.stderr
+    assert [row["drug"] for row in csv.DictReader(io.StringIO(result.stdout))] == ["Tramadol"]
+    assert "cleared" not in run(*arguments, "--vote", "or").stderr
+
+
+def test_features_use_the_models_rules_and_the_vote_uses_todays(examples, rule_folder):
+    model = caselark.train_pairs(examples / "abstracts.pubtator")
+    rules = rule_folder({"en/pairs/triggers.yaml": "caused_by:\n  remove: true\n"})
+    note = "Hepatitis caused by isoniazid."
+    before, after = (caselark.pairs(note, model=model, rules=r) for r in (None, rules))
+    assert (before.rule_flagged[0], after.rule_flagged[0]) == (1, 0)
+    assert before.model_score[0] == after.model_score[0] > 0.5
+
+
+def test_a_model_needs_no_rule_folder_and_holds_none_of_its_examples(corpus, rule_folder):
+    text = "causes:\n  phrases: [sparked]\n  examples:\n    aspirin sparked Nemo's rash: reaction\n"
+    rules = rule_folder({"en/pairs/triggers.yaml": text})
+    model = caselark.train_pairs(
+        corpus[0], rules=rules, recipe={"learners": [{"features": "rules"}]}
+    )
+    note = "Tramadol sparked vomiting."
+    with_them, without = (caselark.pairs(note, model=model, rules=r) for r in (rules, None))
+    assert with_them.model_score[0] == without.model_score[0] > 0.5
+    assert "Nemo" not in str(model.folders)
+
+
+def test_a_vocabularys_other_name_for_a_drug_changes_no_score(trained, tmp_path):
+    (tmp_path / "drugs.csv").write_text("name,synonyms\nAcetylsalicylic acid,aspirin\n")
+    plain, named = (
+        caselark.pairs("Aspirin sparked rash.", model=trained, vocabulary=files)
+        for files in ([], [tmp_path / "drugs.csv"])
+    )
+    assert plain.drug_name[0] != named.drug_name[0]
+    assert plain.model_score[0] == named.model_score[0]
+
+
+def test_a_model_is_for_one_kind_of_row(trained):
+    with pytest.raises(caselark.CaselarkError, match="is for pairs, not reports"):
+        caselark.classify("Hives.", model=caselark.load_model(trained))
+    with pytest.raises(caselark.CaselarkError, match="is for reports, not pairs"):
+        caselark.pairs("Hives.", model="builtin")
+
+
+def test_a_model_travels_to_workers_and_needs_no_scikit_learn(trained, examples, run):
+    arguments = "extract", examples / "notes.csv", "--model", trained
+    assert run(*arguments, "--jobs", 2).stdout == run(*arguments).stdout
+    script = (
+        "import sys, caselark; caselark.pairs('Rash after aspirin.', model=sys.argv[1]);"
+        "print('sklearn' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script, trained], capture_output=True)
+    assert done.stdout.strip() == b"False", done.stderr
 
 
 def test_training_twice_gives_the_same_file_and_concepts_get_one_row(examples, tmp_path, run):
     abstracts = examples / "abstracts.pubtator"
     for name in "ab":
-        assert "pairs of concepts" in run("train", abstracts, *QUICK, "-o", tmp_path / name).stderr
+        assert "Learned reactions" in run("train", abstracts, *QUICK, "-o", tmp_path / name).stdout
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     found = caselark.pairs(abstracts, model=tmp_path / "a")
     assert not found.duplicated(["id", "drug_code", "disease_code"]).any()
@@ -94,10 +162,13 @@ def test_training_twice_gives_the_same_file_and_concepts_get_one_row(examples, t
 
 
 def test_a_model_refuses_another_language_and_other_features(trained, examples, run, monkeypatch):
-    arguments = "extract", examples / "notas.csv", "--model", trained
-    assert "trained on the language 'en'" in run(*arguments, "--language", "es", status=2).stderr
-    monkeypatch.setattr(model, "FEATURES_VERSION", 2)
-    assert "retrain with" in run(*arguments, status=2).stderr
+    arguments = "extract", examples / "notas.csv", "--model"
+    assert (
+        "reads the language 'en'" in run(*arguments, trained, "--language", "es", status=2).stderr
+    )
+    monkeypatch.setattr(sets, "FEATURES_VERSION", 2)
+    copy = shutil.copy(trained, trained.with_name("copy"))
+    assert "retrain with `caselark pairs train" in run(*arguments, copy, status=2).stderr
 
 
 def test_training_needs_marked_reactions_of_one_level(corpus, examples, tmp_path, run):
@@ -114,18 +185,32 @@ def test_a_reaction_whose_drug_is_not_marked_counts_as_missed(examples, tmp_path
     text = (examples / "abstracts.pubtator").read_text()
     (tmp_path / "a.pubtator").write_text(f"{text}12\tCID\tunmarked\tasthma\n")
     before, after = (
-        by_method(run("evaluate", path))["rules"]
+        by_method(run("evaluate", path, "--missed", tmp_path / "missed.csv"))["rules"]
         for path in (examples / "abstracts.pubtator", tmp_path / "a.pubtator")
     )
     assert int(after["fn"]) == int(before["fn"]) + 1
+    assert ",rules,12 unmarked asthma," in (tmp_path / "missed.csv").read_text().replace('"', "")
+
+
+def test_a_note_whose_every_pair_is_a_reaction_can_be_measured(brat, run):
+    marks = "T1\tDISO 0 4\tRash\nT2\tCHEM 11 18\taspirin\nR1\tCauses Arg1:T2 Arg2:T1"
+    assert by_method(run("evaluate", brat("Rash after aspirin.", marks)))["rules"]["f1"] == "1"
+
+
+def test_the_report_of_pairs_holds_no_word_of_the_notes(corpus, trained, tmp_path, run):
+    shown = run("evaluate", corpus[1], "--model", trained, "-o", tmp_path / "a.html").stdout
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "Recall" in shown and page.count("<svg") == 3 and "rules: 10" in page
+    assert not [word for word in ("spark", *DRUGS) if word in page]
 
 
 def test_copies_of_a_note_share_a_fold_and_a_side_of_the_split(corpus):
     notes = list(read_documents([corpus[0]] * 2, ReadOptions(), Types(), labelled=True))
-    one, other = np.split(corpus_of(notes, pair_lexicon(None, "en")).folds(5, 0), 2)
+    data = LabelledPairs.of("notes", notes, caselark.load_rules())
+    one, other = np.split(fitting.folds(data.labels, data.groups, 5), 2)
     assert (one == other).all()
-    learnt_from, test = held_back(notes)
-    assert (len(test), set(learnt_from) & set(test)) == (20, set())
+    training, test = data.split()
+    assert (len(test.notes), set(training.notes) & set(test.notes)) == (20, set())
 
 
 def test_compare_gives_each_learner_and_vote(corpus, run):

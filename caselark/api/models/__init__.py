@@ -1,1 +1,1 @@
-"""Train, measure and load models of reports."""
+"""Train and measure models, also as scikit-learn estimators."""

@@ -3,6 +3,7 @@
 `X` is a list, array or Series of narratives, or a DataFrame of reports.
 """
 
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -13,32 +14,24 @@ from sklearn.utils.validation import check_is_fitted
 
 from caselark.api.functions import Reports, RuleSource, classify, listed
 from caselark.api.models.functions import Names, train
-from caselark.api.models.training import RecipeSource, one_definition
 from caselark.arrays import Floats
 from caselark.engine.reading.language import in_language
-from caselark.engine.rules import load_rules
+from caselark.engine.rules import Rules, load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, ReadOptions, as_batches
 from caselark.formats.tables.labels import label_of
 from caselark.learners.carried_rules import carried
-from caselark.learners.features import FEATURE_SETS
-from caselark.learners.labelled import case_numbers
-from caselark.learners.matrices import Cells
-from caselark.learners.model import read
-from caselark.learners.vocabulary import Vocabulary
+from caselark.learners.features.reports.labelled import case_numbers, one_definition
+from caselark.learners.features.reports.sets import FEATURE_SETS
+from caselark.learners.features.reports.vocabulary import Vocabulary, judge
+from caselark.learners.recipes import RecipeSource
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class _OfReports(BaseEstimator):  # type: ignore[misc]
-    def __init__(
-        self,
-        definition: str = "anaphylaxis",
-        *,
-        rules: RuleSource = None,
-        language: str = "en",
-        text_column: str | None = None,
-    ) -> None:
-        self.definition, self.rules, self.language = definition, rules, language
-        self.text_column = text_column
+    rules: RuleSource = None
+    language: str = "en"
+    text_column: str | None = None
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -46,11 +39,14 @@ class _OfReports(BaseEstimator):  # type: ignore[misc]
         return tags
 
 
+@dataclass(eq=False, repr=False)
 class RuleClassifier(ClassifierMixin, _OfReports):  # type: ignore[misc]
     """The rules alone. `fit` learns only how labels are spelt, and may be left out.
 
     `predict_proba` gives the rules' score, which ranks reports but is not calibrated.
     """
+
+    definition: str = "anaphylaxis"
 
     def fit(self, X: Reports, y: Any = None, sample_weight: Any = None) -> Self:
         self.classes_ = np.unique([0, 1] if y is None else y)
@@ -74,32 +70,21 @@ class RuleClassifier(ClassifierMixin, _OfReports):  # type: ignore[misc]
         return classify(X, name, rules=rules, text_column=self.text_column, **voting)
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class HybridClassifier(RuleClassifier):
     """The rules and a trained model, joined by `vote`. The options are `caselark.train`'s.
 
     `predict_proba` is calibrated. `predict` follows the vote, and so is no cut of it at 0.5.
     """
 
-    def __init__(
-        self,
-        definition: str = "anaphylaxis",
-        *,
-        vote: str = "or",
-        recipe: RecipeSource = None,
-        classifier: Names = (),
-        imbalance: Names = (),
-        features: Names = (),
-        sensitivity: float | None = None,
-        folds: int | None = None,
-        seed: int | None = None,
-        rules: RuleSource = None,
-        language: str = "en",
-        text_column: str | None = None,
-    ) -> None:
-        super().__init__(definition, rules=rules, language=language, text_column=text_column)
-        self.vote, self.recipe, self.classifier = vote, recipe, classifier
-        self.imbalance, self.features, self.sensitivity = imbalance, features, sensitivity
-        self.folds, self.seed = folds, seed
+    vote: str = "or"
+    recipe: RecipeSource = None
+    classifier: Names = ()
+    imbalance: Names = ()
+    features: Names = ()
+    sensitivity: float | None = None
+    folds: int | None = None
+    seed: int | None = None
 
     def fit(self, X: Reports, y: Any = None, sample_weight: Any = None) -> Self:
         options = self.get_params(deep=False)
@@ -115,20 +100,12 @@ class HybridClassifier(RuleClassifier):
         return super()._classified(X, model=self.model_, vote=self.vote)
 
 
+@dataclass(eq=False, repr=False)
 class ReportFeatures(TransformerMixin, _OfReports):  # type: ignore[misc]
     """Reports as a sparse matrix of the named feature sets; by default, of all."""
 
-    def __init__(
-        self,
-        features: Names = (),
-        definition: str = "anaphylaxis",
-        *,
-        rules: RuleSource = None,
-        language: str = "en",
-        text_column: str | None = None,
-    ) -> None:
-        super().__init__(definition, rules=rules, language=language, text_column=text_column)
-        self.features = features
+    features: Names = ()
+    definition: str = "anaphylaxis"
 
     def fit(self, X: Reports, y: Any = None) -> Self:
         self.fit_transform(X)
@@ -136,16 +113,17 @@ class ReportFeatures(TransformerMixin, _OfReports):  # type: ignore[misc]
 
     def fit_transform(self, X: Reports, y: Any = None) -> Any:
         rules = load_rules(self.rules, self.language)
-        self.rules_ = carried(rules, one_definition(rules, self.definition))
+        folders = carried(rules, one_definition(rules, self.definition))
+        self.rules_ = Rules.of(folders, rules.language)
         batches, sets = self._batches(X), listed(self.features) or FEATURE_SETS
-        readings = (read(batch, self.rules_, self.definition) for batch in batches)
-        self.vocabulary_, matrices = Vocabulary.learn(readings, sets, case_numbers(batches))
-        return Cells.of(matrices).sparse()
+        judged = (judge(batch, self.rules_, self.definition) for batch in batches)
+        self.vocabulary_, matrix = Vocabulary.learn(judged, sets, case_numbers(batches))
+        return matrix
 
     def transform(self, X: Reports) -> Any:
         check_is_fitted(self)
-        readings = (read(batch, self.rules_, self.definition) for batch in self._batches(X))
-        return sparse.vstack([self.vocabulary_.cells(seen).sparse() for seen in readings])
+        judged = (judge(batch, self.rules_, self.definition) for batch in self._batches(X))
+        return sparse.vstack([self.vocabulary_.see(verdicts).X for verdicts in judged])
 
     def get_feature_names_out(self, input_features: Any = None) -> Any:
         """Words are kept only as hashes, so they are named by their column."""

@@ -1,1 +1,1 @@
-"""Find drug–disease pairs, and train their models."""
+"""Find drug–disease pairs."""

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
 
@@ -15,7 +15,6 @@ from caselark.engine.pairs.lexicon import PairLexicon, check_triggers, load_pair
 from caselark.engine.pairs.table import Decided
 from caselark.engine.reading.language import OPENING_CHARACTERS, OPENING_REPORTS, check_language
 from caselark.engine.rules import load_rules
-from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches
 from caselark.formats.corpora.annotated import Document, Types
 from caselark.formats.corpora.notes import plain_documents, read_documents
@@ -26,9 +25,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from caselark.api.functions import Reports, RuleSource
-    from caselark.learners.pairs.model import PairModel
+    from caselark.learners.model import Model, ModelSource
 
-ModelSource: TypeAlias = "str | PathLike[str] | PairModel | None"
 _SUMMARY = pa.schema(
     [
         *((name, pa.string()) for name in ("drug", "atc", "disease")),
@@ -41,7 +39,7 @@ _SUMMARY = pa.schema(
 def pairs(
     notes: "Reports | PathLike[str]",
     *,
-    model: ModelSource = None,
+    model: "ModelSource | None" = None,
     vote: str = "stacking",
     vocabulary: "str | PathLike[str] | Iterable[str | PathLike[str]]" = (),
     rules: "RuleSource" = None,
@@ -94,6 +92,7 @@ class Found(NamedTuple):
 
     notes: int
     pairs: int
+    cleared: int  # flags of the rules that the vote took away
     table: pa.Table
     documents: list[Document]  # with their reactions, if they were asked for
 
@@ -112,7 +111,7 @@ class Extract:
     """What is done to each batch of notes."""
 
     lexicon: PairLexicon
-    model: "PairModel | None" = None
+    model: "Model | None" = None
     vote: str = "stacking"
     flagged_only: bool = False
     with_documents: bool = False
@@ -122,20 +121,18 @@ class Extract:
         cls,
         rules: "RuleSource",
         language: str | None,
-        model: ModelSource = None,
+        model: "ModelSource | None" = None,
         vote: str = "stacking",
         vocabularies: Sequence[str] = (),
     ) -> "Extract":
-        if isinstance(model, str | PathLike):
-            from caselark.learners.pairs.model import PairModel
+        if model is not None:  # rules alone start faster without the learners
+            from caselark.learners.model import load_model
+            from caselark.learners.recipes import VOTES, known
 
-            model = PairModel.load(Path(model))
+            model, vote = load_model(model, "pairs"), known(vote, VOTES, "vote")
         lexicon = pair_lexicon(rules, language or (model.language if model else "en"), vocabularies)
-        if model and model.language != lexicon.rules.language:
-            raise CaselarkError(
-                f"the model was trained on the language {model.language!r}, not"
-                f" {lexicon.rules.language!r}; train another, or use the rules alone"
-            )
+        if model:
+            model.check(lexicon.rules)
         return cls(lexicon, model, vote)
 
     def run(
@@ -147,13 +144,18 @@ class Extract:
         return spread(task, batches, jobs, scheduler)
 
     def __call__(self, notes: _Notes) -> Found:
-        candidates = candidates_of(notes.documents, self.lexicon)
-        decided = (
-            self.model.decide(candidates, self.vote) if self.model else Decided.by_rules(candidates)
-        )
+        decided = by_rules = Decided.by_rules(candidates_of(notes.documents, self.lexicon))
+        if self.model:
+            from caselark.learners.hybrid import Hybrid
+
+            hybrid = Hybrid(self.model, self.vote, by_rules, self.lexicon.rules)
+            decided = replace(by_rules, flagged=hybrid.flagged)
         documents = list(decided.documents()) if self.with_documents else []
         table = (decided.only_flagged() if self.flagged_only else decided).table()
-        return Found(len(notes.documents), len(decided.rows), table, documents)
+        if self.model:
+            table = hybrid.table(table, decided.flagged if self.flagged_only else slice(None))
+        cleared = int((by_rules.flagged & ~decided.flagged).sum())
+        return Found(len(notes.documents), len(decided.rows), cleared, table, documents)
 
 
 @dataclass

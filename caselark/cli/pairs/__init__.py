@@ -81,16 +81,16 @@ def extract(
         *(name.split("=", 1)[-1] for name in vocabularies),
         *[str(model)] * bool(model),
     ]
-    shown = (
-        None if summary else ["id", "drug", "disease", "score", "flagged", "trigger", "relation"]
-    )
-    counts, notes, found, flagged = Summary(), 0, 0, 0
+    columns = ["id", "drug", "disease", "score", "flagged", "rule_flagged", "trigger", "relation"]
+    shown = None if summary else columns
+    counts, notes, found, flagged, cleared = Summary(), 0, 0, 0, 0
     with ExitStack() as stack:
         write_brat = stack.enter_context(open_brat(brat, source.types)) if brat else None
         wanted = output or summary or not brat
         write = stack.enter_context(results(output, read, shown)) if wanted else None
         for batch in stack.enter_context(closing(task.run(source.notes(inputs), jobs, scheduler))):
             notes, found = notes + batch.notes, found + batch.pairs
+            cleared += batch.cleared
             flagged += int(batch.table["flagged"].to_numpy().sum())
             if write_brat:
                 for document in batch.documents:
@@ -100,6 +100,12 @@ def extract(
         if write and summary:
             write(counts.table())
     click.echo(f"{counted(notes, 'note')}: {counted(found, 'pair')}, {flagged:,} flagged", err=True)
+    if cleared:
+        click.echo(
+            f"The vote cleared {cleared:,} of the rules' flags: those rows have rule_flagged 1 and"
+            " flagged 0. --vote or keeps them.",
+            err=True,
+        )
 
 
 for command in (learning.train, learning.evaluate, learning.compare):

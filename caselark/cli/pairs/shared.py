@@ -6,14 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from caselark.cli.learning import recipe
 from caselark.cli.options import is_given, together
 
 if TYPE_CHECKING:
     from caselark.formats import ReadOptions
     from caselark.formats.corpora.annotated import Document, Types
-
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 def _type(option: str, name: str, what: str, defaults: str) -> Any:
@@ -36,18 +33,6 @@ model = together(
         default="stacking",
         show_default=True,
         help="How the model's learners and the rules are joined. 'or' keeps every rule's flag.",
-    ),
-)
-#: Gives `embeddings`, `encoder`, and the arguments of `pair_recipe`.
-learning = together(
-    recipe,
-    click.option("--embeddings", is_flag=True, help="Add features from a sentence encoder."),
-    click.option(
-        "--encoder",
-        default=ENCODER,
-        show_default=True,
-        metavar="NAME|DIR",
-        help="The encoder for --embeddings, which runs on this machine.",
     ),
 )
 

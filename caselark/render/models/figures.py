@@ -9,6 +9,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from caselark.learners.comparison import Comparison, Ranking, Result
+from caselark.learners.metrics import BY_CLASS
 from caselark.render.terminal import grid, harmless
 
 Figures = dict[str, float]
@@ -49,6 +50,13 @@ OVERVIEW = {
     "AUC": _share("auc"),
     "Flags /1,000": lambda figures: f"{figures['flagged_per_1000']:.1f}",
 }
+#: Pairs are measured as papers on them do.
+OF_PAIRS = {name.upper(): _count(name) for name in ("tp", "fn", "fp", "tn")} | {
+    "Prec.": _share("ppv"),
+    "Recall": _share("sensitivity"),
+    "F1": _share("positive_f"),
+    "AUC": _share("auc"),
+}
 OVERVIEW_KEY = "Sens.: sensitivity. PPV: positive predictive value. AP: average precision."
 DETAILS: dict[str, dict[str, Callable[[Figures], str]]] = {
     "Screening, with 95% intervals": {
@@ -67,8 +75,7 @@ DETAILS: dict[str, dict[str, Callable[[Figures], str]]] = {
         "Harmonic macro F": _share("harmonic_macro_f"),
     },
     "Precision / recall / F, by class and averaged": {
-        row.capitalize(): _scores(row)
-        for row in ("positive", "negative", "weighted", "micro", "macro")
+        row.capitalize(): _scores(row) for row in BY_CLASS
     },
 }
 
@@ -99,6 +106,9 @@ def on_terminal(comparison: Comparison) -> RenderableType:
 def _parts(comparison: Comparison) -> Iterator[RenderableType]:
     yield Text(harmless(comparison.title), "bold")
     yield Text(harmless("\n".join(comparison.notes)))
+    if comparison.last[0].data.KIND == "pairs":
+        yield from shown(by_system(comparison.last[0].data.name, comparison.last, OF_PAIRS))
+        return
     for name, results in comparison.by_data().items():
         for features, alike in groupby(results, lambda result: result.features):
             plain = (replace(result, features="") for result in alike)

@@ -1,8 +1,9 @@
-"""ROC, precision–recall and calibration plots, as SVG to put inside a page."""
+"""ROC, precision–recall and calibration plots."""
 
 import io
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from itertools import cycle, product
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 from matplotlib import rc_context
@@ -65,8 +66,23 @@ PLOTS = (
 
 
 def svg(plot: Plot, results: Sequence[Result], salt: str) -> str:
-    """One plot, in the order of `COLOURS`. `salt` keeps its ids apart from other plots'."""
-    figure = Figure(figsize=(3.9, 3.7), layout="constrained")
+    """One plot to put inside a page. `salt` keeps its ids apart from other plots'."""
+    drawn, blank = io.StringIO(), dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    with rc_context({"svg.hashsalt": salt, "svg.fonttype": "none"}):
+        _figure(plot, results, (3.9, 3.7)).savefig(drawn, format="svg", metadata=blank)
+    return "<svg" + drawn.getvalue().partition("<svg")[2]
+
+
+def draw_roc(results: Sequence[Result], file: BinaryIO, kind: str) -> None:
+    """A picture by itself, with a key. `kind` is png, svg or pdf."""
+    figure = _figure(PLOTS[0], results, (8, 4.5))
+    figure.legend(loc="outside right upper", frameon=False, fontsize="small", reverse=True)
+    figure.savefig(file, format=kind, dpi=150)
+
+
+def _figure(plot: Plot, results: Sequence[Result], inches: tuple[float, float]) -> Figure:
+    """In the order of `COLOURS`, and then again with broken lines."""
+    figure = Figure(figsize=inches, layout="constrained")
     axes = figure.subplots()
     axes.set(title=plot.title, xlabel=plot.across, ylabel=plot.up)
     axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
@@ -78,13 +94,10 @@ def svg(plot: Plot, results: Sequence[Result], salt: str) -> str:
         axes.set_xlim(-0.0001, 1.1)
     if plot.point is None:
         axes.plot([0, 1], [0, 1], ":", color="#888888")
-    for result, colour in reversed(list(zip(results, COLOURS, strict=False))):
-        marker = "" if plot.point else "."
-        axes.plot(*plot.curve(result), color=colour, drawstyle=plot.style, lw=1.2, marker=marker)
+    styles = cycle(product(("-", "--", ":"), COLOURS))
+    for result, (line, colour) in reversed(list(zip(results, styles, strict=False))):
+        curve, style = plot.curve(result), line if plot.point else f".{line}"
+        axes.plot(*curve, style, color=colour, drawstyle=plot.style, lw=1.2, label=result.title)
         if plot.point:
             axes.plot(*plot.point(result), "o", color=colour, markeredgecolor="white", zorder=3)
-    drawn = io.StringIO()
-    blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    with rc_context({"svg.hashsalt": salt, "svg.fonttype": "none"}):
-        figure.savefig(drawn, format="svg", metadata=blank)
-    return "<svg" + drawn.getvalue().partition("<svg")[2]
+    return figure

@@ -3,18 +3,19 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from caselark.api.models.training import Trained
-from caselark.learners.comparison import vote_title
+from caselark.learners.comparison import RULES
 from caselark.learners.fitting import SPARED_CASES
+from caselark.learners.training import Trained
+from caselark.learners.voting import vote_title
 from caselark.render.models import figures
 
 _AIMS = (0.9, 0.95, 0.98, 0.99)
 
 
 def summary(trained: Trained) -> RenderableType:
-    model, results = trained.model, trained.results()
-    recipe, by_rules = model.committee.recipe, trained.by_rules.counts
-    by_vote = next(result.counts for result in results if result.system == vote_title("or"))
+    data, recipe, results = trained.data, trained.model.committee.recipe, trained.results
+    by_system = {result.system: result.counts for result in results}
+    by_rules, by_vote = by_system[RULES], by_system[vote_title(data.VOTE)]
     rows = []
     for aim in sorted({*_AIMS, recipe.sensitivity}):
         counts = trained.at_sensitivity(aim)
@@ -24,13 +25,14 @@ def summary(trained: Trained) -> RenderableType:
             [f"{aim:g}{mark}", f"{counts.sensitivity:.3f}", f"{counts.ppv:.3f}", f"{read:.1f}"]
         )
     headers = "--sensitivity", "Reached", "PPV", "To read /1,000"
-    costs = figures.shown(figures.Table("What each aim costs, with the OR vote", headers, rows))
+    title = f"What each aim costs, with the {vote_title(data.VOTE.replace('or', 'OR'))}"
+    costs = figures.shown(figures.Table(title, headers, rows))
     few = f"\nThe threshold spares the {SPARED_CASES} oddest cases; label more to reach your aim."
     short = by_vote.sensitivity < recipe.sensitivity
     return Group(
         Text(
-            f"Learned {model.definition} from {model.training['reports']:,} reports, of which "
-            f"{model.training['cases']:,} are cases."
+            f"Learned {data.definition or 'reactions'} from {len(data):,} {data.KIND}, of which "
+            f"{data.labels.sum():,} are cases."
         ),
         *figures.shown(
             figures.by_system(f"Held out, in {recipe.folds} folds", results, figures.OVERVIEW)
@@ -38,9 +40,9 @@ def summary(trained: Trained) -> RenderableType:
         Text(figures.OVERVIEW_KEY, "dim"),
         *([*costs, *[Text(few)] * short] if recipe.threshold == "sensitivity" else ()),
         Text(
-            f"\nOf 1,000 reports you would read {by_vote.flagged_per_1000:.1f} and find "
+            f"\nOf 1,000 {data.KIND} you would read {by_vote.flagged_per_1000:.1f} and find "
             f"{by_vote.sensitivity:.1%} of the cases; with the rules alone, "
             f"{by_rules.flagged_per_1000:.1f} and {by_rules.sensitivity:.1%}. "
-            "If the rules were tuned on these reports, expect less."
+            f"If the rules were tuned on these {data.KIND}, expect less."
         ),
     )

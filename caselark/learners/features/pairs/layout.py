@@ -1,7 +1,7 @@
 """The dense features of pairs: the rules' verdict, and where and how often things are named."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,9 +11,10 @@ from caselark.engine.pairs.candidates import RELATIONS, THRESHOLD
 from caselark.engine.pairs.entities import Entities
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.grammar.tags import Tag
-from caselark.learners.pairs.units import Units, greatest
+from caselark.learners.examples import Matrix
+from caselark.learners.features.pairs.units import Units, greatest
 
-Columns = Iterator[ArrayLike]
+Numbers = Iterator[ArrayLike]  # columns, each with a value for every unit
 _TRIGGERS = (Tag.CAUSES, Tag.CAUSED_BY, Tag.LINKED, Tag.AFTER, Tag.EVENT, Tag.HARM)
 _BETWEEN = (
     *_TRIGGERS,
@@ -22,19 +23,23 @@ _BETWEEN = (
 )
 
 
+def as_matrix(columns: Iterable[ArrayLike]) -> Matrix:
+    return np.column_stack([np.asarray(column, np.float32) for column in columns])
+
+
 def scaled(counts: ArrayLike) -> Floats:
     """Counts on a scale that a linear model can use."""
     return np.asarray(np.log1p(counts) / 3)
 
 
-def against_rivals(units: Units, values: Floats) -> Columns:
+def against_rivals(units: Units, values: Floats) -> Numbers:
     """Values, and how far each is below the best of its drug, its disease and its document."""
     yield values
     for groups in units.side[units.drug], units.side[units.disease], units.document:
         yield values - greatest(groups, values, groups.max(initial=0) + 1)[groups]
 
 
-def rules(units: Units) -> Columns:
+def rules(units: Units) -> Numbers:
     candidates, reading = units.candidates, units.candidates.reading
     yield from against_rivals(units, units.most(candidates.score))
     yield scaled(units.total(candidates.score >= THRESHOLD))
@@ -51,7 +56,7 @@ def rules(units: Units) -> Columns:
             yield (np.bincount(units.side, reading.status == status) / mentions)[side]
 
 
-def layout(units: Units) -> Columns:
+def layout(units: Units) -> Numbers:
     yield from _distances(units)
     entities = units.candidates.reading.entities
     for values in _prominence(units):
@@ -66,7 +71,7 @@ def _place_in_document(units: Units) -> tuple[Index, Index]:
     return reading.sentence - bounds[document], bounds[document + 1] - 1 - reading.sentence
 
 
-def _distances(units: Units) -> Columns:
+def _distances(units: Units) -> Numbers:
     candidates, reading, nearest = units.candidates, units.candidates.reading, units.nearest
     entities, (left, right) = reading.entities, (end[nearest] for end in units.ends)
     yield from against_rivals(units, -scaled(units.word_gap[nearest] + 1))

@@ -8,10 +8,10 @@ import numpy as np
 
 from caselark.arrays import Index
 from caselark.errors import CaselarkError
-from caselark.learners.pairs.first_layer import View
-from caselark.learners.pairs.units import Units
-from caselark.learners.pairs.views import Features
-from caselark.learners.pairs.words import joined
+from caselark.learners.features.pairs.first_layer import View
+from caselark.learners.features.pairs.units import Units
+from caselark.learners.features.pairs.views import Features
+from caselark.learners.features.pairs.words import joined
 
 _AROUND = 30  # characters read on each side of a pair
 _MOST_CHARACTERS = 300

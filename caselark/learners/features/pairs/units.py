@@ -1,5 +1,6 @@
 """What a model decides on: pairs of mentions, or the pairs of concepts that they make up."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from caselark.arrays import Floats, Index, Mask
-from caselark.engine.pairs.candidates import Candidates, best_of
-from caselark.formats.corpora.annotated import Level
-from caselark.learners.pairs.words import Words
+from caselark.engine.pairs.candidates import THRESHOLD, Candidates, best_of
+from caselark.formats.corpora.annotated import Document, Level
+from caselark.learners.features.pairs.words import Words
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,16 @@ class Units:
     def document(self) -> Index:
         return self.candidates.reading.entities.document[self.drug]
 
-    @cached_property
-    def labels(self) -> Mask:
-        return self.most(self.candidates.labels()) > 0
+    @property
+    def by_rules(self) -> tuple[Floats, Mask]:
+        return (score := self.most(self.candidates.score)), score >= THRESHOLD
+
+    def marked(self) -> Iterator[tuple[Document, tuple[str, str]]]:
+        """Each unit's note, and what a relation there calls its drug and disease."""
+        reading = self.candidates.reading
+        keys = [entity.key(self.level) for entity in reading.entities.marked]
+        for note, drug, disease in zip(self.document, self.drug, self.disease, strict=True):
+            yield reading.documents[note], (keys[drug], keys[disease])
 
     def most(self, values: ArrayLike) -> Floats:
         """The greatest value among each unit's pairs of mentions."""

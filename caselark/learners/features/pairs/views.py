@@ -6,8 +6,8 @@ import numpy as np
 
 from caselark.arrays import Index, matches, ranges
 from caselark.grammar.tags import Tag
-from caselark.learners.pairs.units import Units
-from caselark.learners.pairs.words import TAG_HASHES, Hashes, hashed, joined
+from caselark.learners.features.pairs.units import Units
+from caselark.learners.features.pairs.words import TAG_HASHES, Hashes, hashed, joined
 
 Features = Iterator[tuple[Index, Hashes]]
 MOST_BETWEEN = 24  # words read between a pair: half after the one, half before the other

@@ -6,7 +6,7 @@ They name no finding or criterion, so they serve any definition and language.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -21,8 +21,7 @@ from caselark.engine.rules.definition import PATIENT_WORDS
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.text.tokens import spelling
 from caselark.engine.text.trie import Trie
-
-Keys: TypeAlias = NDArray[np.int64]
+from caselark.learners.features.columns import Keys
 
 _ONSETS = (15, 60, 240, DAY, 2 * DAY, 7 * DAY, 42 * DAY)  # minutes
 _AGES = (2, 12, 18, 40, 65)

@@ -1,0 +1,1 @@
+"""A row for each report, with features from one definition's verdicts."""

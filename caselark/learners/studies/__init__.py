@@ -1,0 +1,1 @@
+"""The experiments of published studies, run on the user's labels."""
