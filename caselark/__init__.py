@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from caselark.api.analysis import duplicates as duplicates
+    from caselark.api.analysis import series as series
+    from caselark.api.analysis import signals as signals
     from caselark.api.dask_frames import classify_dask as classify_dask
     from caselark.api.functions import classify as classify
     from caselark.api.functions import explain as explain
@@ -37,6 +40,7 @@ _HOMES = {
     "classify": "api.functions",
     "classify_dask": "api.dask_frames",
     "compare": "api.models.functions",
+    "duplicates": "api.analysis",
     "evaluate": "api.models.functions",
     "explain": "api.functions",
     "findings": "api.functions",
@@ -46,6 +50,8 @@ _HOMES = {
     "load_rules": "engine.rules",
     "low_level_patterns": "api.representations",
     "pairs": "api.pairs.extract",
+    "series": "api.analysis",
+    "signals": "api.analysis",
     "summarize": "api.functions",
     "train": "api.models.functions",
     "train_pairs": "api.models.functions",

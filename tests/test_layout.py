@@ -13,8 +13,8 @@ PACKAGE = Path(caselark.__file__).parent
 LAYERS = [
     ["cli"],
     ["review"],
-    ["workbench", "render"],
     ["api"],
+    ["workbench", "render"],
     ["analysis"],
     ["runs"],
     ["learners"],

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from caselark.analysis.policy import age_bands, band_names
 from caselark.formats import Batch, ReadOptions, as_batches
+from caselark.formats.tables import products
 from caselark.formats.tables.rows import fold
 from caselark.runs.previous import CHANGE
 from caselark.runs.run import Run, days_received
@@ -41,6 +42,11 @@ class Grouping:
         given = [name for name in self.names if fold(name) in _DERIVED or name in self.results]
         plain = [name for name in self.names if name not in given]
         return replace(options, keep=(*options.keep, *plain), keep_if_present=given)
+
+    @property
+    def is_by_product(self) -> bool:
+        """Whether a count says something of a product, its maker or its lot."""
+        return not products.COLUMNS.isdisjoint(map(fold, self.names))
 
     def cells(self, batch: Batch | None, rows: pa.Table) -> list[pa.StringArray]:
         """The cells of one definition's rows. Rows that have gone have no batch."""

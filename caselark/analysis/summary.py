@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from caselark.analysis.grouping import Group, Grouping, in_order
+from caselark.analysis.selection import follows_other_product
 from caselark.arrays import Index, Mask
 from caselark.engine.judging.missing import NO_LEVEL
 from caselark.formats import Batch
@@ -47,7 +48,7 @@ class Summary:
         self._numbers: dict[Group, int] = {} if grouping.names else {(): 0}
         #: Entries by what they count and for which definition.
         self._entries: defaultdict[tuple[str, str], bytearray] = defaultdict(bytearray)
-        self._added: dict[str, None] = {}  # the counts that only some summaries have
+        self._added: list[str] = []  # the counts that only some summaries have
         self._from_input: set[str] = set()
 
     def add(self, batch: Batch, table: pa.Table) -> None:
@@ -57,10 +58,14 @@ class Summary:
         wanted = is_change(table) if self.changes_only else np.ones(len(table), np.bool_)
         flagged = wanted & (np.asarray(table["flagged"]) == 1)
         levels = np.asarray(table["level"].fill_null(NO_LEVEL)) - 1
-        marks = {}
+        apart = {}
+        if self.grouping.is_by_product and "other_product" in table.column_names:
+            apart["other_product"] = flagged & follows_other_product(table)
+            flagged = flagged & ~apart["other_product"]
         if CHANGE in table.column_names:
-            marks = {m: np.asarray(pc.equal(table[CHANGE], m)) for m in ("new", "changed")}
-            self._added |= dict.fromkeys([*marks, "gone"])
+            for mark in ("new", "changed", "gone"):
+                apart[mark] = flagged & np.asarray(pc.equal(table[CHANGE], mark))
+        self._added = list(apart)
         for at, name in enumerate(self.definitions):
             if self._counted_for(name) == name:
                 cells = self.grouping.cells(batch, rows_of(table, at, width))
@@ -68,8 +73,8 @@ class Summary:
                 self._enter("reports", name, members, any_of_report(wanted, width), unread)
             own = slice(at, None, width)
             self._enter("flagged", name, members, flagged[own], levels[own])
-            for mark, marked in marks.items():
-                self._enter(mark, name, members, (flagged & marked)[own], levels[own])
+            for count, chosen in apart.items():
+                self._enter(count, name, members, chosen[own], levels[own])
 
     def add_gone(self, table: pa.Table, vaers: bool) -> None:
         for name in self.definitions:

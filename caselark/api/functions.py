@@ -30,7 +30,15 @@ Reports: TypeAlias = str | Iterable[str | None] | pd.DataFrame
 RuleSource: TypeAlias = str | PathLike[str] | Rules | None
 
 _TEXT: Any = pd.StringDtype("pyarrow", na_value=float("nan"))
-_MAY_BE_EMPTY = ("level", "onset_minutes", "in_window", "order", "serious", "disagree")
+_MAY_BE_EMPTY = (
+    "level",
+    "onset_days",
+    "onset_minutes",
+    "in_window",
+    "order",
+    "serious",
+    "disagree",
+)
 
 
 def classify(

@@ -12,7 +12,20 @@ from typing import Any
 import click
 
 from caselark import __version__
-from caselark.cli import classify, compare, evaluate, explain, findings, pairs, review, rules, train
+from caselark.cli import (
+    classify,
+    compare,
+    duplicates,
+    evaluate,
+    explain,
+    findings,
+    pairs,
+    review,
+    rules,
+    series,
+    signals,
+    train,
+)
 from caselark.cli.stopping import failing_clearly, stopping_cleanly
 
 
@@ -52,6 +65,9 @@ for command in (
     review.review,
     rules.rules,
     pairs.pairs,
+    signals.signals,
+    series.series,
+    duplicates.duplicates,
 ):
     main.add_command(command)
 for command in (train.train, evaluate.evaluate, compare.compare):

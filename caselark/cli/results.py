@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from caselark.analysis.wording import counted as counted
 from caselark.formats import Batch, open_output
 
 # Arrow takes over Ctrl-C while it reads a block, and now and then loses one.
@@ -74,7 +75,3 @@ def with_progress(batches: Iterable[Batch]) -> Generator[Batch, None, None]:
             bar.update(
                 task, description=f"{count:,} reports", total=total, completed=batch.progress
             )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

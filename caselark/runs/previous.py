@@ -100,9 +100,7 @@ class _Earlier:
             keys, first = np.unique(hashes(spelt), return_index=True)
             reports.append(keys)
             cases.append(case_keys(ids.take(first), vaers))
-            flagged = table.filter(
-                pc.is_in(pc.utf8_lower(table["flagged"]), pa.array([*YES, "1.0"]))
-            )
+            flagged = table.filter(is_yes(table["flagged"]))
             self.flags.add(_verdicts(flagged))
             self.flagged_only &= len(flagged) == len(table)
             blank = pa.repeat("", len(flagged))
@@ -131,6 +129,11 @@ class _Earlier:
         ]
         _, spelt = _identities(self._flagged)
         return len(gone), self._flagged.filter(_find(gone, hashes(spelt))[1])
+
+
+def is_yes(cells: pa.ChunkedArray) -> pa.ChunkedArray:
+    """Which cells of a column of 0 and 1 are 1, however a spreadsheet has respelt them."""
+    return pc.is_in(pc.utf8_lower(pc.utf8_trim_whitespace(cells)), pa.array([*YES, "1.0"]))
 
 
 def _find(known: Keys, keys: Keys) -> tuple[Index, Mask]:

@@ -39,11 +39,20 @@ class ReadOptions:
     encoding: str | None = None
     keep: Sequence[str] = ()
     keep_if_present: Sequence[str] = ()
+    text_else: Sequence[str] = ()  # kept columns that stand in where a table has no narratives
+
+    def text_in(self, header: Sequence[str]) -> str | None:
+        """The column that was named for the narratives, or else one that must stand in for them."""
+        names = set(map(fold, header))
+        if self.text_column or not names.isdisjoint(NAMES["text"]):
+            return self.text_column
+        return next((name for name in self.text_else if fold(name) in names), None)
 
     def request(self) -> Request:
         named = (self.text_column, self.id_column, *self.keep, *self.keep_if_present)
         chosen = frozenset(fold(name) for name in named if name)
         anchors = [fold(self.text_column)] if self.text_column else NAMES["text"]
+        anchors = [*anchors, *map(fold, self.text_else)]
         return Request(frozenset(anchors), chosen.union(outcomes.MARKS, *NAMES.values()), _EXTRAS)
 
 
@@ -54,7 +63,7 @@ class Layout:
     """The roles of one table's columns."""
 
     def __init__(self, origin: str, header: Sequence[str], options: ReadOptions) -> None:
-        self.roles = _roles(origin, tuple(header), options.text_column, options.id_column)
+        self.roles = _roles(origin, tuple(header), options.text_in(header), options.id_column)
         present = [name for name in options.keep_if_present if fold(name) in map(fold, header)]
         self.kept = {name: find_column(origin, header, name) for name in (*options.keep, *present)}
         self.month_first: dict[str, bool | None] = {}

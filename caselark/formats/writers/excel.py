@@ -54,7 +54,7 @@ class _Sheet:
         self.as_text = book.add_format({"num_format": "@"})
         bold = book.add_format({"bold": True, "bottom": 1})
         for column, name in enumerate(names):
-            self.cells.write_string(0, column, _inert(name), bold)
+            self.cells.write_string(0, column, inert(name), bold)
 
     def write(self, batch: pa.RecordBatch) -> None:
         if self.last_row + batch.num_rows >= limits.SHEET_ROWS:
@@ -80,7 +80,7 @@ class _Sheet:
                 f"output row {self.last_row}, column {self.names[column]!r}: an Excel cell holds "
                 f"{limits.SHEET_CELL_CHARACTERS:,} characters, not {size:,}; write .csv or .parquet"
             )
-        text = _inert(text)
+        text = inert(text)
         # Older Excel shows a long cell that is formatted as text as ####.
         self.cells.write_string(self.last_row, column, text, self.as_text if size < 256 else None)
         self.widths[column] = max(self.widths[column], min(size + 2, WIDEST))
@@ -93,7 +93,7 @@ class _Sheet:
             self.cells.autofilter(0, 0, self.last_row, len(self.names) - 1)
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     if text.startswith("<r>") and text.endswith("</r>"):
         text += " "  # XlsxWriter would copy it into the sheet as markup
     return re.sub(CONTROLS, "\ufffd", text)

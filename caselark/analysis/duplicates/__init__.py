@@ -1,0 +1,1 @@
+"""Pairs of reports, under different ids, that may be of one patient."""

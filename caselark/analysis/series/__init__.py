@@ -1,0 +1,1 @@
+"""The cases of one definition, described and listed."""

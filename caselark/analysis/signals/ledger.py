@@ -1,0 +1,128 @@
+"""What each report adds to the counts, taken batch by batch. No narrative is kept."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from caselark.analysis.policy import age_bands, band_names
+from caselark.analysis.selection import Selection
+from caselark.analysis.signals.question import EVENT_COLUMNS, Question
+from caselark.analysis.summary import rows_of
+from caselark.analysis.values import Listed, Names, Values, products_of, split, suspects
+from caselark.engine.judging.missing import NO_LEVEL
+from caselark.engine.rules.definition import Definition
+from caselark.errors import CaselarkError
+from caselark.formats import Batch
+from caselark.runs.identity import case_keys, cases_of, has_vaers_ids
+from caselark.runs.tally import any_of_report
+
+
+class Ledger:
+    """Events are these definitions, or with none, coded terms."""
+
+    def __init__(self, question: Question, definitions: Sequence[Definition] = ()) -> None:
+        self.question, self.definitions = question, definitions
+        self.products, self.events, self.names = Values(), Values(), Names()
+        self.size, self.vaers = 0, False
+        self._ids: list[pa.StringArray] = []
+        self._facts: defaultdict[str, list[NDArray[Any]]] = defaultdict(list)
+        self._evidence: list[pa.Table] = []
+        names = pa.array([str(each.name) for each in definitions], pa.string())
+        self.events.declare(names)
+
+    def add(self, batch: Batch, rows: pa.Table | None = None) -> None:
+        """`rows` are the batch's rows of `classify` for the definitions, in their order."""
+        self.products.add(self.size, *self._products(batch))
+        if rows is None:
+            self.events.add(self.size, *self._terms(batch))
+        else:
+            self._add_verdicts(batch, rows, self.question.selection)
+        keys = cases_of(batch)
+        if self.question.count == "reports":  # a table may give each report several rows
+            order = np.asarray(batch.whole_numbers("order").fill_null(1), np.uint64)
+            self._facts["report"].append(case_keys(batch.ids, vaers=False) + order)
+        band, sexes = age_bands(batch.numbers("age")), batch.column("sex")
+        sex = pc.index_in(pa.repeat("", len(batch)) if sexes is None else sexes, pa.array([*"FM"]))
+        facts = {
+            "case": keys,
+            "age": np.where(band < len(band_names()), band, -1).astype(np.int8),
+            "sex": np.asarray(sex.fill_null(-1), np.int8),
+            "received": batch.dates("received").astype(np.float32),
+            "nullified": np.asarray(batch.whole_numbers("nullified").fill_null(0)) == 1,
+        }
+        for name, values in facts.items():
+            self._facts[name].append(values)
+        self._ids.append(batch.ids.take(np.arange(len(batch))))  # a slice would keep the batch
+        self.size += len(batch)
+        self.vaers |= has_vaers_ids(batch)
+
+    def _products(self, batch: Batch) -> Listed:
+        if self.question.product is None and "products" not in batch.roles:
+            raise CaselarkError(
+                "no column of products (VAX_TYPE, vaccine, drug or product) was found; "
+                "name it with --product"
+            )
+        if self.question.product is None:
+            self.names.add(suspects(batch))
+        return products_of(batch, self.question.product)
+
+    def _terms(self, batch: Batch) -> Listed:
+        chosen = self.question.event_column
+        names = [chosen] if chosen else [batch.roles.get("coded"), *EVENT_COLUMNS]
+        for name in names:
+            if name in batch.table.schema.names:
+                return split(batch.table.column(name))
+        raise CaselarkError(
+            "no column of coded terms (coded_terms or event, or a VAERSSYMPTOMS file) was found; "
+            "name it with --event-column"
+        )
+
+    def _add_verdicts(self, batch: Batch, rows: pa.Table, selection: Selection) -> None:
+        width = len(self.definitions)
+        # Codes can flag a report that has no narrative, so its like must be in the total too.
+        known = any_of_report(rows["assessable"], width)
+        if (coded := batch.column("coded")) is not None:
+            known = known | np.asarray(pc.not_equal(coded, ""))
+        undecided, other_product = np.zeros((2, len(batch)), np.bool_)
+        for at, definition in enumerate(self.definitions):
+            own = rows_of(rows.select([n for n in _READ if n in rows.column_names]), at, width)
+            chosen = selection.choose(batch, own, definition)
+            cases = np.flatnonzero(chosen.counts)
+            name = pa.repeat(str(definition.name), len(cases))
+            self.events.add(self.size, cases, name)
+            shown = {
+                "report": cases + self.size,
+                "event": name,
+                "level": pa.array(chosen.level[cases], mask=chosen.level[cases] == NO_LEVEL),
+                "evidence": own["evidence"].take(cases),
+            }
+            self._evidence.append(pa.table(shown))
+            known = known | chosen.counts
+            undecided |= chosen.undecided
+            other_product |= chosen.other_product
+        self._facts["known"].append(known)
+        self._facts["undecided"].append(undecided)
+        self._facts["other_product"].append(other_product)
+
+    def fact(self, name: str) -> NDArray[Any]:
+        """A value for each report."""
+        parts = self._facts[name]
+        parts[:] = [np.concatenate(parts)] if len(parts) > 1 else parts
+        return parts[0]
+
+    def ids(self) -> pa.StringArray:
+        self._ids = [pa.concat_arrays(self._ids)] if len(self._ids) > 1 else self._ids
+        return self._ids[0]
+
+    def evidence(self, event: str) -> pa.Table:
+        """For a definition, the `report`, `level` and `evidence` of each report that counts."""
+        table = pa.concat_tables(self._evidence)
+        return table.filter(pc.equal(table["event"], event))
+
+
+_READ = ("flagged", "level", "evidence", "other_product")
