@@ -8,7 +8,7 @@ blood_pressure:
   paired: yes
   implied_by: [mmhg, mm hg]
   scales:
-    - {units: [mmhg, mm hg], between: [35, 300]}
+    - {units: [mmhg, mm hg], between: [35, 300], normal: [90, 139]}
   examples:
     BP 80/50: 80
     BP was taken on 10/20: none
@@ -17,7 +17,7 @@ pulse:
   exact: ["(hr|p) (:|=|-|) (>|<|) <number>", hr (of|was|in|to|up to) <number>, (elevated|increased) hr]
   implied_by: [bpm]
   scales:
-    - {units: [bpm, beats per minute, beats, per minute, /min], between: [20, 300], whole: yes}
+    - {units: [bpm, beats per minute, beats, per minute, /min], between: [20, 300], normal: [60, 100], whole: yes}
   examples:
     HR 132: 132
     waited 1 hr: none
@@ -25,7 +25,7 @@ breathing_rate:
   phrases: [(respiratory|resp|resp.|respiration|breathing) rate]
   exact: [respirations, resps, rr, "(r|resp|resp.|respiration) (:|=|-|) <number>"]
   scales:
-    - {units: [breaths per minute, per minute, /min], between: [4, 120], whole: yes}  # R77.8 is a diagnosis code
+    - {units: [breaths per minute, per minute, /min], between: [4, 120], normal: [12, 20], whole: yes}  # R77.8 is a diagnosis code
   examples:
     RR 28: 28
     respirations were even: none
@@ -35,7 +35,7 @@ oxygen_saturation:
     - (pulse ox|pulse oximetry|pulse oximeter|pulseox|oximetry|saturation|spo2|sao2|sp02|satting)
   exact: [sats, "(sat|o2|oxygen|pox) (:|=|-|of|was|at|) <number>"]
   scales:
-    - {units: ["%", percent], between: [40, 100]}
+    - {units: ["%", percent], between: [40, 100], normal: [95, 100]}
   examples:
     sats dropped to 88%: 88
     sat 10 minutes in the lobby: none
@@ -44,7 +44,7 @@ temperature:
   phrases: [(body|) temperature, tempature, temperture]
   exact: [temp, temp., temps, tmax, t max, "t (:|=|-|) <number>"]
   scales:
-    - {units: [c, °c, °, degrees, degrees c, celsius], between: [30, 45]}
+    - {units: [c, °c, °, degrees, degrees c, celsius], between: [30, 45], normal: [36, 37.5]}
     - units: [f, °f, °, degrees, degrees f, fahrenheit]
       between: [86, 113]
       convert: (value - 32) / 1.8
