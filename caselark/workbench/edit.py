@@ -17,8 +17,9 @@ from caselark.engine.rules.yaml_text import read_yaml
 from caselark.engine.text.phrases import MOST_SPELLINGS, count_spellings
 from caselark.errors import CaselarkError
 from caselark.formats import as_batches
+from caselark.runs.tasks import ListFindings
 from caselark.workbench.check import compiled
-from caselark.workbench.examples import run_examples
+from caselark.workbench.examples import Outcome, run_examples
 from caselark.workbench.folders import Folder, own_files, save, stack_to_edit, with_texts
 from caselark.workbench.yaml_edits import with_additions
 
@@ -35,6 +36,17 @@ class Addition(NamedTuple):
     key: str
     text: str
     claims: str = ""
+
+
+class BrokenExampleError(CaselarkError):
+    """An edit would fail an example that passes."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__(
+            f"nothing was changed, since the example at {outcome.example.text.place} would"
+            f" fail: {outcome.owner} expects {outcome.expected}, but {outcome.problem}"
+        )
+        self.sentence = " ".join(outcome.example.text.split())
 
 
 def add_phrase(
@@ -55,20 +67,46 @@ def with_phrase(rules: Rules, finding: str, phrase: str, example: str | None = N
     """The rules with one more phrase for a finding, and a sentence that shows it.
 
     Both are plain text: brackets and bars are no choices. Nothing is written. Raises
-    CaselarkError if the rules would not load, or an example that passes would fail.
+    CaselarkError, in a reviewer's words, if the phrase is there already or would do harm.
     """
     if finding not in rules.lexicon.findings:
         remedy = did_you_mean(finding, rules.lexicon.findings, "see `caselark rules list`")
         raise CaselarkError(f"unknown finding {finding[:60]!r}; {remedy}")
-    phrase = as_literal(phrase)
-    added = with_entries(rules, [Addition("findings", finding, "phrases", phrase)])
-    if example := " ".join((example or "").split()):
-        if len(example) > LONGEST_EXAMPLE:
-            raise CaselarkError(f"the example is over {LONGEST_EXAMPLE} characters; shorten it")
-        claims = _claims(added, finding, example)
-        added = with_entries(added, [Addition("findings", finding, "examples", example, claims)])
-    refuse_harm(rules, added)
+    addition, label = (
+        Addition("findings", finding, "phrases", as_literal(phrase)),
+        rules.lexicon.label,
+    )
+    meant = meanings(rules, phrase)
+    if meant.get(finding) == "present" or not any(lacking(rules, [addition])):
+        raise CaselarkError(f"already there: these words mean {label(finding)}")
+    if meant.get(finding) == "negated":
+        raise CaselarkError(f"these words already mean that there was no {label(finding)}")
+    if len(example := " ".join((example or "").split())) > LONGEST_EXAMPLE:
+        raise CaselarkError(f"the example is over {LONGEST_EXAMPLE} characters; shorten it")
+    try:
+        added = with_entries(rules, [addition])
+        if example:
+            claims = _claims(added, finding, example)
+            added = with_entries(
+                added, [Addition("findings", finding, "examples", example, claims)]
+            )
+        refuse_harm(rules, added)
+    except (RulesError, BrokenExampleError) as error:
+        if taken := [f"{'no ' * (status == 'negated')}{label(n)}" for n, status in meant.items()]:
+            cause = f"these words already mean {' and '.join(taken)}"
+        elif isinstance(error, BrokenExampleError):
+            cause = f"with these words, the rules would misread “{error.sentence}”"
+        else:
+            cause = "; ".join(fault.message for fault in error.faults)
+        raise CaselarkError(f"{cause}. Nothing was changed; try a longer phrase") from error
     return added
+
+
+def meanings(rules: Rules, words: str) -> dict[str, str]:
+    """The findings and tests that all of these words give by themselves, with their statuses."""
+    phrase = as_literal(words)
+    rows = ListFindings(rules)(next(iter(as_batches(phrase)))).to_pylist()
+    return {row["concept"]: row["status"] for row in rows if row["text"] == phrase}
 
 
 def as_literal(words: str) -> str:
@@ -91,8 +129,8 @@ def _claims(rules: Rules, finding: str, example: str) -> str:
     ]
     if not claims:
         raise CaselarkError(
-            f"the phrase does not give {finding} in the example; it must be whole words of that"
-            " sentence, and not part of a longer phrase (see `caselark explain --parse`)"
+            f"the example does not show {rules.lexicon.label(finding)}; it must hold the phrase"
+            " as whole words, and not within a longer phrase that the rules know"
         )
     return ", ".join(claim.removeprefix(f"{finding} ") for claim in dict.fromkeys(claims))
 
@@ -147,7 +185,4 @@ def refuse_harm(before: Rules, after: Rules) -> None:
     failed = {(o.owner, o.example.text) for o in outcomes if o.problem}
     for outcome in failing:
         if (outcome.owner, outcome.example.text) not in failed:
-            raise CaselarkError(
-                f"nothing was changed, since the example at {outcome.example.text.place} would"
-                f" fail: {outcome.owner} expects {outcome.expected}, but {outcome.problem}"
-            )
+            raise BrokenExampleError(outcome)

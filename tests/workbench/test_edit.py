@@ -67,8 +67,7 @@ def test_a_preview_writes_nothing_and_matches_what_is_saved(folder):
 def test_it_adds_to_the_entry_where_it_stands_as_notepad_saved_it(folder):
     saved = "\ufeff# ours\r\nwheeze:\r\n  phrases: [zorp]  # ward 3\r\n"
     mine = folder({"en/findings/ward.yaml": saved.encode()})
-    for _ in range(2):
-        add_phrase(mine, "en", "wheeze", "blorp")
+    add_phrase(mine, "en", "wheeze", "blorp")
     assert (mine / "en/findings/ward.yaml").read_bytes() == (
         saved.replace("zorp", "zorp, blorp").encode()
     )
@@ -91,10 +90,14 @@ def test_words_are_plain_text(phrase):
     [
         ("wheez", "blorp", None, "did you mean 'wheeze'"),
         ("wheeze", "...", None, "needs a word"),
-        ("wheeze", "zorp", None, "claimed both"),
-        ("wheeze", "blorp", "a secret sentence", "does not give wheeze"),
+        ("wheeze", "zorp", None, "already mean Stridor"),
+        ("stridor", "Zorping", None, "already there"),
+        ("lip_swelling", "swelling of the lips", None, "already there"),
+        ("wheeze", "lungs clear", None, "there was no Wheezing"),
+        ("stridor", "wheezing", None, "already mean Wheezing"),
+        ("wheeze", "blorp", "a secret sentence", "does not show Wheezing"),
         ("wheeze", "blorp", "blorp " * 100, "over 500"),
-        ("wheeze", "loud zorp", None, "findings.yaml:3 would fail"),
+        ("wheeze", "loud zorp", None, "would misread “loud zorp”"),
     ],
 )
 def test_a_harmful_edit_is_refused_and_changes_nothing(folder, finding, phrase, example, cause):
