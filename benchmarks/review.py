@@ -54,6 +54,7 @@ def measure(link: str) -> None:
         "queue": [""] * REPEATS,
         "queue of all, last page": ["?pile=all&decision=any&page=999999"] * REPEATS,
         **{f"search {words}": [f"?pile=all&q={quote(words)}"] * REPEATS for words in SEARCHES},
+        "queue by level": ["?pile=all&level=1"] * REPEATS,
         "report, each of the top 50": cases,
     }
     print(
@@ -72,6 +73,7 @@ def measure(link: str) -> None:
             print(f"| {name} | {served} | {spread(loaded(link + a) for a in addresses)} |")
     verdict = {"verdict": "case", "seen": 0, "rules_level": "", "rules_version": "0"}
     print(f"| decision | {spread(milliseconds(fetch, link + c, verdict) for c in cases)} | |")
+    print(f"| export page | {spread(milliseconds(fetch, link + 'export') for _ in cases)} | |")
     print(f"\npreview of a phrase: {milliseconds(fetch, link + 'phrase/preview', PHRASE):.0f} ms")
 
 

@@ -83,7 +83,8 @@ def review(
     loaded = load_rules(None if rules is None and is_unused(folder) else folder, language)
     task = Classify.of(loaded, learning.if_given(definitions), model, vote)
     batches = in_language(read_reports(inputs, ReadOptions(**reading)), loaded.lexicon)
-    with closing(Reports(with_progress(batches))) as reports, closing(Decisions(database)) as log:
+    reports = Reports(with_progress(batches), loaded.language)
+    with closing(reports), closing(Decisions(database)) as log:
         desk = Desk(task, reports, log, (reviewer or "").strip() or _login(), folder)
         if export:
             _export(desk, export, [*inputs, database, *filter(None, [model])])
@@ -117,7 +118,8 @@ def _export(desk: "Desk", path: Path, inputs: list[str | Path]) -> None:
     labels = export.labels(strata)
     with open_output(path, inputs=inputs) as out:
         out.write(labels)
-    for line in f"{counted(len(labels), 'labelled case')} in {path}", *export.cautions(strata):
+    cautions = export.cautions(desk, definition, strata)
+    for line in f"{counted(len(labels), 'labelled case')} in {path}", *cautions:
         click.echo(line, err=True)
 
 
@@ -127,10 +129,12 @@ def _serve(desk: "Desk", inputs: tuple[str, ...], port: int) -> None:
     from caselark.review.server import serve
 
     def announce(link: str) -> None:
-        waiting = len(Queue(desk, Filters()).items)
+        queue = Queue(desk, Filters())
+        changed = queue.tally()["changed"]
+        again = f" ({changed:,} changed since they were decided)" if changed else ""
         unassessable = desk.ranking.unassessable.reshape(-1, desk.width).any(axis=1).sum()
         click.echo(
-            f"{counted(len(desk.reports), 'report')}: {waiting:,} to decide,"
+            f"{counted(len(desk.reports), 'report')}: {len(queue.items):,} to decide{again},"
             f" {unassessable:,} not assessable\n"
             f"Decisions by {desk.reviewer} go to {desk.decisions.path}.\n"
             f"Your phrases {'are in' if desk.has_own_rules else 'will go to'} {desk.folder}.\n"

@@ -13,11 +13,11 @@ from werkzeug.exceptions import HTTPException
 from caselark.errors import CaselarkError
 from caselark.formats import limits
 from caselark.render import html
-from caselark.review import actions, pages, phrases
+from caselark.review import actions, pages, phrases, trial
 from caselark.review.decisions import VERDICTS, OvertakenError
 from caselark.review.desk import Desk
 from caselark.review.guard import HEADERS
-from caselark.review.queue import CHOICES
+from caselark.review.queue import CHOICES, NO_LEVEL
 
 MOST_BYTES = limits.NARRATIVE_BYTES
 
@@ -31,8 +31,10 @@ def application(desk: Desk, title: str) -> Flask:
         desk=desk,
         title=title,
         findings=phrases.findings,
+        languages=trial.languages,
         VERDICTS=VERDICTS,
         CHOICES=CHOICES,
+        NO_LEVEL=NO_LEVEL,
         MOST_NOTE=actions.MOST_NOTE,
     )
     app.jinja_env.filters["shell"] = shlex.quote

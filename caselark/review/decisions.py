@@ -1,9 +1,8 @@
 """The review database: a log of decisions that is only ever added to."""
 
 import os
-import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
@@ -11,33 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from caselark.errors import CaselarkError
+from caselark.review.changes import Fingerprint
+from caselark.review.schema import APPLICATION_ID, FORMAT, upgrade
 
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"CLrk")
 VERDICTS = {"case": "Case", "not_case": "Not a case", "unsure": "Unsure"}
 UNDO = "undo"
-
-_TABLES = (
-    """CREATE TABLE decisions (
-    number INTEGER PRIMARY KEY,
-    case_key TEXT NOT NULL,      -- the id, as it stays from one download to the next
-    id TEXT NOT NULL,            -- the id as the input wrote it
-    definition TEXT NOT NULL,
-    digest TEXT NOT NULL,        -- of the narratives that were read
-    verdict TEXT NOT NULL CHECK (verdict IN ('case', 'not_case', 'unsure', 'undo')),
-    level TEXT,                  -- the reviewer's correction, if any; '' is no level
-    note TEXT NOT NULL,
-    sampled INTEGER NOT NULL,    -- 1 if the case was read as part of the random sample
-    rules_level TEXT NOT NULL,
-    rules_version TEXT NOT NULL,
-    reviewer TEXT NOT NULL,
-    time TEXT NOT NULL,          -- ISO 8601, in UTC
-    undoes INTEGER REFERENCES decisions
-)""",
-    "CREATE INDEX decisions_by_case ON decisions (case_key, definition)",
-    "CREATE TABLE samples (definition TEXT PRIMARY KEY, cutoff REAL NOT NULL)",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-)
 
 
 @dataclass(frozen=True)
@@ -55,6 +32,8 @@ class Decision:
     rules_level: str
     rules_version: str
     reviewer: str
+    facts: str | None  # these two and `digest` are those of the case's `Fingerprint`
+    details: str | None
     time: str = ""
     undoes: int | None = None
     number: int | None = None
@@ -65,6 +44,11 @@ class Decision:
         if self.level is not None:
             return self.level
         return self.rules_level if self.verdict == "case" else ""
+
+    def covers(self, said: "Fingerprint | Decision") -> bool:
+        """Whether it was made on these very narratives, knowing all of these facts."""
+        known = (self.facts or "").split()
+        return self.digest == said.digest and set((said.facts or "").split()).issubset(known)
 
 
 @dataclass(frozen=True)
@@ -84,9 +68,9 @@ class History:
         undone = {entry.undoes for entry in self.entries}
         return [e for e in self.entries if e.verdict != UNDO and e.number not in undone]
 
-    def standing(self, digest: str) -> Decision | None:
-        """The last verdict on exactly these narratives."""
-        return next((entry for entry in reversed(self.live) if entry.digest == digest), None)
+    def standing(self, said: Fingerprint | Decision) -> Decision | None:
+        """The last verdict that covers what a case says."""
+        return next((entry for entry in reversed(self.live) if entry.covers(said)), None)
 
 
 class OvertakenError(CaselarkError):
@@ -140,11 +124,24 @@ class Decisions:
                 raise CaselarkError("there is no such decision to undo")
             (decision,) = found
             history = self.history(decision.case_key, decision.definition)
-            if history.standing(decision.digest) != decision:
+            if history.standing(decision) != decision:
                 raise OvertakenError(history)
-            blank = replace(decision, verdict=UNDO, level=None, note="")
+            blank = replace(decision, verdict=UNDO, level=None, note="", facts="", details="")
             self._insert(replace(blank, reviewer=reviewer, undoes=number))
             return decision
+
+    def complete(self, fingerprints: Mapping[int | None, Fingerprint]) -> None:
+        """Give entries of format 1, by number, the hashes that they were saved without."""
+        rows = [(said.facts, said.details, number) for number, said in fingerprints.items()]
+        update = "UPDATE decisions SET facts = ?, details = ? WHERE number = ? AND facts IS NULL"
+        with self._faults(), self._transaction():
+            self._db.executemany(update, rows)
+
+    def last_under(self, entry: Decision) -> int:
+        """The number of the last entry that has this one's definition and rules."""
+        query = "SELECT max(number) FROM decisions WHERE definition = ? AND rules_version = ?"
+        with self._faults():
+            return int(self._value(query, entry.definition, entry.rules_version))
 
     def cutoffs(self) -> dict[str, float]:
         """For each definition, the highest lot in its random sample."""
@@ -157,11 +154,7 @@ class Decisions:
 
     def _prepare(self) -> None:
         if not self._value("SELECT count(*) FROM sqlite_master"):
-            for table in _TABLES:
-                self._db.execute(table)
-            self._db.execute("INSERT INTO settings VALUES ('salt', ?)", (secrets.token_hex(8),))
-            self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            self._db.execute(f"PRAGMA user_version = {FORMAT}")
+            upgrade(self._db, 0)
         if self._value("PRAGMA application_id") != APPLICATION_ID:
             raise CaselarkError(f"{self.path}: this is not a review database; name another file")
         if (found := self._value("PRAGMA user_version")) > FORMAT:
@@ -169,9 +162,10 @@ class Decisions:
                 f"{self.path}: this database has format {found}, and this caselark reads up to"
                 f" format {FORMAT}; upgrade caselark"
             )
+        upgrade(self._db, found)
 
-    def _value(self, query: str) -> Any:
-        return self._db.execute(query).fetchone()[0]
+    def _value(self, query: str, *values: object) -> Any:
+        return self._db.execute(query, values).fetchone()[0]
 
     def _select(self, condition: str, *values: object) -> list[Decision]:
         query = f"SELECT * FROM decisions WHERE {condition} ORDER BY number"

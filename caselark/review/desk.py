@@ -1,23 +1,27 @@
 """One review: the loaded reports, the rules in force, and where each case stands."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+import pyarrow.compute as pc
 
 from caselark.arrays import Mask
 from caselark.engine.judging.explanation import Explanation
 from caselark.engine.rules import Rules
 from caselark.errors import CaselarkError
+from caselark.render.html import level_names
+from caselark.review.changes import Changes, Fingerprint
 from caselark.review.decisions import VERDICTS, Decision, Decisions, History
 from caselark.review.ranking import Ranking
-from caselark.review.reports import Report, Reports, as_batch, digest
+from caselark.review.reports import Report, Reports, as_batch
+from caselark.review.sample import Sample
 from caselark.runs.tasks import Classify
 
-#: Where an item stands. "changed" has verdicts, but none on its present narratives.
+#: Where an item stands. "changed" has verdicts, but none that covers what it now says.
 WAITING = ("undecided", "changed")
 STATES = (*WAITING, *VERDICTS)
-SAMPLE_STEP = 50
 _LONGEST_EXCERPTED = 200_000  # SQLite picks a passage in time that grows as its hits squared
 
 
@@ -34,15 +38,27 @@ class Case:
 
     @property
     def id(self) -> str:
-        return self.reports[self.lead]["id"]
+        return str(self.reports[self.lead]["id"])
 
-    @property
-    def digest(self) -> str:
-        return digest(self.reports.values())
+    @cached_property
+    def fingerprint(self) -> Fingerprint:
+        return Fingerprint(self.key, self.reports.values())
 
-    @property
+    @cached_property
     def standing(self) -> Decision | None:
-        return self.history.standing(self.digest)
+        return self.history.standing(self.fingerprint) if self.history.entries else None
+
+    @property
+    def earlier(self) -> Decision | None:
+        """The last verdict on a case that has changed since."""
+        return self.history.live[-1] if self.state == "changed" else None
+
+    @cached_property
+    def changes(self) -> Changes | None:
+        """Nothing unless it has changed, and the database knows from what."""
+        if self.earlier is None or self.earlier.details is None:
+            return None
+        return self.fingerprint.since(self.earlier.details)
 
     @property
     def state(self) -> str:
@@ -63,11 +79,12 @@ class Desk:
         self.width = len(task.definitions)
         self.size = len(reports.keys) * self.width
         self.definition = np.tile(np.arange(self.width, dtype=np.int16), len(reports.keys))
-        self.lot = reports.lots(decisions.salt).repeat(self.width)
-        self.by_lot = np.argsort(self.lot, kind="stable")
+        self.sample = Sample(self)
         self.state = np.zeros(self.size, np.int8)
-        #: Decided before on other narratives.
+        #: Decided before on other narratives or facts.
         self.reopened = np.zeros(self.size, np.bool_)
+        #: The levels that decisions have set, which go before those of the rules.
+        self._levels: dict[int, str] = {}
         #: Cases in the log that are not loaded now, or not under these definitions.
         self.absent: set[tuple[str, str]] = set()
         self._applied = 0
@@ -76,14 +93,33 @@ class Desk:
     def catch_up(self) -> None:
         """Take in the log's new entries, whichever program wrote them."""
         entries = self.decisions.since(self._applied)
+        self._complete([entry for entry in entries if entry.facts is None])
         for key, definition in {(entry.case_key, entry.definition) for entry in entries}:
             if (item := self.item_of(key, definition)) is None:
                 self.absent.add((key, definition))
-                continue
-            case = self.case(item)
-            self.state[item] = STATES.index(case.state)
-            self.reopened[item] = bool({e.digest for e in case.history.live} - {case.digest})
+            else:
+                self._note(self.case(item))
         self._applied = History(tuple(entries)).latest or self._applied
+
+    def _complete(self, entries: list[Decision]) -> None:
+        """Format 1 kept only a digest, so the rest is taken from the reports that have it."""
+        found = {
+            entry.number: said
+            for entry in entries
+            if (item := self.item_of(entry.case_key, entry.definition)) is not None
+            and (said := self.case(item).fingerprint.before_follow_ups(entry.digest))
+        }
+        if found:
+            self.decisions.complete(found)
+
+    def _note(self, case: Case) -> None:
+        item, live, standing = case.item, case.history.live, case.standing
+        self.state[item] = STATES.index(case.state)
+        self.reopened[item] = not all(entry.covers(case.fingerprint) for entry in live)
+        self.sample.note(item, live[0] if live else None)
+        self._levels.pop(item, None)
+        if standing and (standing.level is not None or standing.verdict == "case"):
+            self._levels[item] = standing.final_level
 
     def item_of(self, key: str, definition: str) -> int | None:
         case = self.reports.case_with(key)
@@ -94,7 +130,7 @@ class Desk:
     def case(self, item: int) -> Case:
         number, place = divmod(item, self.width)
         key, definition = self.reports.key(number), self.task.definitions[place]
-        lead = int(self.ranking.lead[item]) // self.width
+        lead = int(self.ranking.strongest[item])
         history = self.decisions.history(key, definition)
         return Case(item, key, definition, self.reports.of_case(number), lead, history)
 
@@ -118,10 +154,18 @@ class Desk:
     def label(self, definition: str) -> str:
         return self.task.rules.definitions[definition].file.label or definition
 
-    def levels(self, definition: str) -> list[str]:
-        """The names of a definition's levels, most certain first."""
-        chosen = self.task.rules.definitions[definition]
-        return [str(chosen.level_name(key)) for key in chosen.levels]
+    def levels(self, definition: str) -> dict[str, str]:
+        """The levels of one definition, or of all if the name is empty; see `level_names`."""
+        return level_names(self.task.rules.select(definition or self.task.definitions))
+
+    def level(self, item: int) -> str:
+        """The name of an item's level, as decided or else as the rules give it."""
+        return self._levels.get(item, str(self.ranking.level[item].as_py()))
+
+    def at_level(self, name: str) -> Mask:
+        found = np.array(pc.equal(self.ranking.level, name))
+        found[list(self._levels)] = [level == name for level in self._levels.values()]
+        return found
 
     def having(self, *states: str) -> Mask:
         return np.isin(self.state, [STATES.index(state) for state in states], kind="sort")
@@ -137,25 +181,7 @@ class Desk:
             raise CaselarkError(f"the definition {definition!r} is not under review")
         return self.task.definitions.index(definition)
 
-    def sample(self) -> Mask:
-        """The unflagged items whose lot is under the cutoff.
-
-        Lots last, so the sample stays a random one when rules change or new reports come.
-        """
-        cutoffs = self.decisions.cutoffs()
-        each = np.array([cutoffs.get(name, -1.0) for name in self.task.definitions])
-        return self.ranking.unflagged & (self.lot.reshape(-1, self.width) <= each).ravel()
-
-    def undrawn(self, definition: str) -> Mask:
-        return self.of_definition(definition) & self.ranking.unflagged & ~self.sample()
-
-    def draw(self, definition: str) -> None:
-        """Widen the random sample of a definition, or of each if the name is empty."""
-        for name in [definition] if definition else self.task.definitions:
-            if len(lots := np.sort(self.lot[self.undrawn(name)])[:SAMPLE_STEP]):
-                self.decisions.set_cutoff(name, float(lots[-1]))
-
-    def trial(self, rules: Rules) -> tuple[Classify, Ranking]:
-        """Every report judged again by other rules."""
+    def judge_by(self, rules: Rules) -> None:
+        """Put other rules in force, and judge every report again."""
         task = Classify.of(rules, self.task.definitions, self.task.model, self.task.vote)
-        return task, Ranking(task, self.reports)
+        self.task, self.ranking = task, Ranking(task, self.reports)

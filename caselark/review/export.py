@@ -10,15 +10,18 @@ from caselark.arrays import Mask
 from caselark.errors import CaselarkError
 from caselark.review.desk import WAITING, Case, Desk
 from caselark.review.ranking import count
-from caselark.review.reports import Report
+from caselark.review.reports import joined
 
 #: Names that the readers know by themselves, so that an export needs no column options.
-_FACTS = {
+_CELLS = {
+    "text": "text",
+    "lab": "lab",
     "age": "age",
     "sex": "sex",
     "days": "days_to_onset",
     "vaccinated": "vaccination_date",
     "received": "received",
+    "coded": "coded_terms",
 }
 _LOGGED = (
     *("number", "id", "definition", "verdict", "level", "note", "reviewer", "time", "undoes"),
@@ -33,7 +36,7 @@ class Stratum:
     name: str
     population: int
     labelled: list[Case]
-    waiting: int = 0  # of those that are all meant to be read
+    waiting: int = 0  # of those that are meant to be read
 
     @property
     def weight(self) -> float:
@@ -42,43 +45,56 @@ class Stratum:
 
 
 def strata(desk: Desk, definition: str) -> list[Stratum]:
-    """Unflagged cases that were picked, not drawn, say nothing of the rest: they weigh 1."""
-    ranking, chosen = desk.ranking, desk.of_definition(definition)
-    labelled = chosen & desk.having("case", "not_case")
+    """An unflagged case that is not in the sample says nothing of the rest, so it weighs 1."""
+    ranking, sample, chosen = desk.ranking, desk.sample.parts(), desk.of_definition(definition)
+    labelled, waiting = chosen & desk.having("case", "not_case"), chosen & desk.having(*WAITING)
 
     def cases(among: Mask) -> list[Case]:
         return [desk.case(item) for item in np.flatnonzero(labelled & among).tolist()]
 
-    unflagged, unassessable = cases(ranking.unflagged), cases(ranking.unassessable)
-    picked = [case for case in unflagged if not _was_drawn(case)]
-    unread = count(chosen & ranking.unflagged) - len(picked)
-    flagged = chosen & ranking.flagged
-    waiting = count(flagged & desk.having(*WAITING))
+    def pile(name: str, among: Mask, population: Mask) -> Stratum:
+        return Stratum(name, count(chosen & population), cases(among), count(waiting & among))
+
+    def loose(name: str, among: Mask) -> Stratum:
+        return Stratum(name, count(labelled & among), cases(among))
+
+    unread = ranking.unflagged & ~(labelled & (sample.picked | sample.used_up))
     return [
-        Stratum("flagged", count(flagged), cases(flagged), waiting),
-        Stratum("random sample", unread, list(filter(_was_drawn, unflagged))),
-        Stratum("picked", len(picked), picked),
-        Stratum("not assessable", len(unassessable), unassessable),
+        pile("flagged", ranking.flagged, ranking.flagged),
+        pile("flagged together", ranking.together, ranking.together),
+        pile("random sample", sample.drawn, unread),
+        loose("earlier sample", sample.used_up),
+        loose("picked", sample.picked),
+        loose("not assessable", ranking.unassessable),
     ]
 
 
-def _was_drawn(case: Case) -> bool:
-    """Its first verdict tells; a second look from another list changes nothing."""
-    return bool(case.history.live[0].sampled)
-
-
-def cautions(groups: list[Stratum]) -> Iterator[str]:
+def cautions(desk: Desk, definition: str, groups: list[Stratum]) -> Iterator[str]:
     """What the weights cannot make up for."""
-    flagged, sample, *_ = groups
-    if flagged.waiting:
+    flagged, together, sample, *_ = groups
+    if waiting := flagged.waiting + together.waiting:
         yield (
-            f"Flagged cases still to decide: {flagged.waiting:,}. The queue starts with the"
+            f"Flagged cases still to decide: {waiting:,}. The queue starts with the"
             " strongest, so precision will look better than it is until they are read."
         )
-    if sample.population and not sample.labelled:
+    taught = any(miss.definition == definition for miss in desk.sample.learned_from())
+    if taught and not sample.labelled:
+        source = (
+            "Read a fresh sample" if sample.population else "Read a fresh sample of new reports"
+        )
+        yield (
+            "Your rules now flag a case that the random sample had found, so that sample can no"
+            f" longer show what they miss. {source} before you trust a sensitivity."
+        )
+    elif sample.population and not sample.labelled:
         yield (
             f"Nothing stands for the unflagged cases ({sample.population:,}). Read a random"
             " sample of them before you train a model or trust a sensitivity."
+        )
+    elif sample.waiting:
+        yield (
+            f"Cases of the random sample still to decide: {sample.waiting:,}. If you chose which"
+            " to read, as by a search, sensitivity will be wrong until they are all read."
         )
 
 
@@ -91,19 +107,16 @@ def labels(groups: list[Stratum]) -> pa.Table:
 
 
 def _row(case: Case, stratum: Stratum) -> dict[str, object]:
-    """The verdict was on all of a case's reports, so their texts go together."""
-    decision, reports = case.standing, list(case.reports.values())
+    """`text` is the strongest report's, so the row is judged as `classify` judged the case."""
+    decision, strongest = case.standing, case.reports[case.lead]
+    whole = joined(list(case.reports.values()))
     assert decision is not None
-    known = [case.reports[case.lead], *reversed(reports)]
     return {
         "id": case.id,
         "label": int(decision.verdict == "case"),
         "weight": round(stratum.weight, 6),
-        "text": _joined(reports, "text", "\n\n"),
-        "lab": _joined(reports, "lab", "\n\n"),
-        **{name: next((r[role] for r in known if r[role]), "") for role, name in _FACTS.items()},
-        "coded_terms": _joined(reports, "coded", "|"),
-        "serious": max(report["serious"] for report in reports),
+        **{name: strongest[role] for role, name in _CELLS.items()},
+        "serious": whole["serious"],
         "definition": case.definition,
         "level": decision.final_level,
         "stratum": stratum.name,
@@ -111,11 +124,26 @@ def _row(case: Case, stratum: Stratum) -> dict[str, object]:
         "reviewer": decision.reviewer,
         "time": decision.time,
         "rules_version": decision.rules_version,
+        "all_text": whole["text"],
+        "all_lab": whole["lab"],
+        "onset_date": strongest["onset"],
+        "outcome": strongest["outcome"],
+        **_products(strongest["products"]),
     }
 
 
-def _joined(reports: list[Report], role: str, between: str) -> str:
-    return between.join(dict.fromkeys(report[role] for report in reports if report[role]))
+def _products(products: list[dict[str, str]]) -> dict[str, str]:
+    """Under the readers' names for them, since a case may be judged by what was given."""
+    suspects = [product for product in products if product["role"] == "suspect"]
+    vaccines = [product for product in suspects if product["is_vaccine"]]
+    groups = {
+        "vaccine": vaccines,
+        "suspect_drug": [product for product in suspects if not product["is_vaccine"]],
+        "concomitant": [product for product in products if product["role"] == "concomitant"],
+    }
+    names = {name: [p["name"] or p["type"] for p in group] for name, group in groups.items()}
+    names["vaccine_dose"] = [product["dose_number"] for product in vaccines]
+    return {column: "|".join(cells) for column, cells in names.items()}
 
 
 def log(desk: Desk) -> pa.Table:

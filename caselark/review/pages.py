@@ -8,11 +8,11 @@ from flask.typing import ResponseReturnValue
 
 from caselark.errors import CaselarkError
 from caselark.formats.writers.output import FORMATS
-from caselark.review import export
-from caselark.review.desk import SAMPLE_STEP, Case, Desk
+from caselark.render.html.sheet import Sheet
+from caselark.review import export, sample
+from caselark.review.desk import Case, Desk
 from caselark.review.queue import Filters, Queue
-from caselark.review.ranking import count
-from caselark.review.reports import content
+from caselark.review.reports import Report, content, joined
 
 PAGE_SIZE = 50
 DOWNLOADS = (".csv", ".xlsx", ".parquet", ".jsonl")
@@ -47,7 +47,12 @@ def address(item: int | None, filters: Filters) -> str:
 def queue() -> str:
     desk, shown = current_desk(), current_queue()
     pages = max(1, -(-len(shown.items) // PAGE_SIZE))
-    page = min(max(request.args.get("page", 1, int), 1), pages)
+    page, place = request.args.get("page", 1, int), None
+    # The reviewer comes back from this item, which may have left the queue meanwhile.
+    if 0 <= (item := request.args.get("at", -1, int)) < desk.size and len(shown.items):
+        row = min(len(shown.around(item)[0]), len(shown.items) - 1)
+        page, place = row // PAGE_SIZE + 1, int(shown.items[row])
+    page = min(max(page, 1), pages)
     cases = [desk.case(item) for item in shown.items[(page - 1) * PAGE_SIZE :][:PAGE_SIZE].tolist()]
     return render_template(
         "queue.html",
@@ -57,8 +62,8 @@ def queue() -> str:
         excerpts=desk.excerpts(shown.filters.q, cases),
         page=page,
         pages=pages,
-        undrawn=count(desk.undrawn(shown.filters.definition)),
-        SAMPLE_STEP=SAMPLE_STEP,
+        place=place,
+        SAMPLE_STEP=sample.STEP,
     )
 
 
@@ -66,21 +71,47 @@ def queue() -> str:
 def case(item: int) -> str:
     desk, within, shown = current_desk(), current_queue(), case_at(item)
     before, after = within.around(item)
-    # WONDER repeats a report for each of its symptoms. Of such copies, the strongest is shown.
-    copies: dict[object, int] = {}
-    for number, report in shown.reports.items():
-        if content(report) not in copies or number == shown.lead:
-            copies[content(report)] = number
-    reports = [shown.reports[number] for number in copies.values()]
+    sheets, lead = _sheets(desk, shown)
     return render_template(
         "case.html",
         case=shown,
         queue=within,
         filters=within.filters,
-        parts=list(zip(desk.explain(reports, shown.definition), reports, strict=True)),
+        sheets=sheets,
+        lead=lead,
         previous=int(before[-1]) if len(before) else None,
         following=int(after[0]) if len(after) else None,
     )
+
+
+def _sheets(desk: Desk, shown: Case) -> tuple[list[Sheet], Sheet]:
+    """A sheet for each report of a case, and the one that speaks for it."""
+    titled = _titled(desk, shown)
+    reports = [report for _, report in titled.values()]
+    explained = desk.explain(reports, shown.definition)
+    new = shown.changes.new if shown.changes else frozenset()
+    sheets = {
+        number: Sheet(explanation, desk.task.rules, report, number, title, new)
+        for (number, (title, report)), explanation in zip(titled.items(), explained, strict=True)
+    }
+    return list(sheets.values()), sheets[shown.lead]
+
+
+def _titled(desk: Desk, shown: Case) -> dict[int, tuple[str, Report]]:
+    # WONDER repeats a report for each of its symptoms. Of such copies, the strongest is shown.
+    copies: dict[object, int] = {}
+    for number, report in shown.reports.items():
+        if content(report) not in copies or number == shown.lead:
+            copies[content(report)] = number
+    if desk.ranking.together[shown.item]:
+        title = f"{len(copies)} reports, read as one"
+        return {shown.lead: (title, joined(list(shown.reports.values())))}
+    titled = {}
+    for place, number in enumerate(copies.values(), 1):
+        report = shown.reports[number]
+        order, plain = content(report)[0], f"Report {place}" if len(copies) > 1 else ""
+        titled[number] = f"Follow-up {order - 1}" if order > 1 else plain, report
+    return titled
 
 
 @routes.get("/try")

@@ -8,22 +8,22 @@ from typing import NamedTuple
 import numpy as np
 
 from caselark.arrays import Index, Mask
-from caselark.engine.judging.missing import NO_LEVEL
 from caselark.errors import CaselarkError
 from caselark.review.decisions import VERDICTS
 from caselark.review.desk import WAITING, Desk
 from caselark.review.ranking import count
 
+NO_LEVEL = "none"
 PILES = {
     "flagged": "Flagged",
     "sample": "Random sample",
     "unassessable": "Not assessable",
     "all": "All",
 }
-#: The values that each filter takes, with their labels. The first is the default.
+#: The values that each filter takes, with their labels. The first is the default. Levels
+#: are those of the definitions.
 CHOICES = {
     "pile": PILES,
-    "level": {"": "Any", **{rank: f"Level {rank}" for rank in "1234"}, "none": "No level"},
     "serious": {"": "Any", "yes": "Serious", "no": "Not marked serious"},
     "decision": {"waiting": "To decide", "any": "Any", "changed": "Changed since", **VERDICTS},
     "model": {"": "Any", "disagree": "Disagree", "agree": "Agree"},
@@ -60,10 +60,6 @@ class Filters:
         """Whether cases are picked by what they say."""
         return any((self.q, self.level, self.serious, self.model))
 
-    @property
-    def at_random(self) -> bool:
-        return self.pile == "sample" and not self.narrowed
-
 
 class Progress(NamedTuple):
     decided: int
@@ -76,14 +72,16 @@ class Queue:
     def __init__(self, desk: Desk, filters: Filters) -> None:
         self._desk, self.filters = desk, filters
         ranking, chosen = desk.ranking, desk.of_definition(filters.definition)
+        sample = desk.sample.parts()
+        self.undrawn = count(chosen & sample.undrawn)
         self._piles = {
-            "flagged": chosen & (ranking.flagged | desk.reopened),
-            "sample": chosen & desk.sample(),
+            "flagged": chosen & (ranking.flagged | ranking.together | desk.reopened),
+            "sample": chosen & sample.drawn,
             "unassessable": chosen & ranking.unassessable,
             "all": chosen,
         }
         self._waiting = desk.having(*WAITING)
-        self._order = desk.by_lot if filters.pile == "sample" else ranking.by_score
+        self._order = desk.sample.by_lot if filters.pile == "sample" else ranking.by_score
         self._found = desk.reports.search(filters.q).repeat(desk.width) if filters.q else chosen
         self._passing = self._piles[filters.pile] & self._found & self._narrowing()
 
@@ -91,8 +89,9 @@ class Queue:
         desk, filters = self._desk, self.filters
         passing = np.ones(desk.size, np.bool_)
         if filters.level:
-            rank = NO_LEVEL if filters.level == "none" else int(filters.level)
-            passing &= desk.ranking.rank == rank
+            if filters.level not in (NO_LEVEL, *desk.levels("")):
+                raise CaselarkError("the filter 'level' has no such choice")
+            passing &= desk.at_level("" if filters.level == NO_LEVEL else filters.level)
         if filters.serious:
             passing &= desk.reports.serious.repeat(desk.width) == (filters.serious == "yes")
         if filters.model:
@@ -117,7 +116,21 @@ class Queue:
     @property
     def has_reopened(self) -> bool:
         """Whether the first pile also holds unflagged cases, which changed after a decision."""
-        return bool((self._piles["flagged"] & ~self._desk.ranking.flagged).any())
+        ranking = self._desk.ranking
+        return bool((self._piles["flagged"] & ~ranking.flagged & ~ranking.together).any())
+
+    @property
+    def cases(self) -> int:
+        """How many cases are listed. One may be listed under several definitions."""
+        return count(self._of_cases(self._passing))
+
+    @property
+    def wants_fresh_sample(self) -> bool:
+        """Whether the rules have learned from the last sample, and no other has been read."""
+        taught = {miss.definition for miss in self._desk.sample.learned_from()}
+        taught &= {self.filters.definition or name for name in self._desk.task.definitions}
+        read = self._piles["sample"] & ~self._waiting
+        return any(not (read & self._desk.of_definition(name)).any() for name in taught)
 
     def tally(self) -> dict[str, int]:
         """How many items of the chosen pile have each verdict, or changed."""
@@ -126,8 +139,14 @@ class Queue:
         return {state: count(pile & self._desk.having(state)) for state in states}
 
     def hidden_matches(self) -> int:
-        """How many matches of the search the other filters hide."""
-        return count(self._found & ~self._passing) if self.filters.q else 0
+        """How many cases match the search, and are not listed for the other filters."""
+        hidden = self._of_cases(self._found) & ~self._of_cases(self._passing)
+        return count(hidden) if self.filters.q else 0
+
+    def _of_cases(self, items: Mask) -> Mask:
+        cases = np.zeros(len(self._desk.reports.keys), np.bool_)
+        cases[np.flatnonzero(items) // self._desk.width] = True
+        return cases
 
     def around(self, item: int) -> tuple[Index, Index]:
         """The queue before and after an item, which need not be in it any longer."""

@@ -9,30 +9,31 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b, sha256
-from itertools import pairwise
-from typing import TypeAlias, get_args
+from typing import Any, TypeAlias, get_args
 
 import numpy as np
 import pyarrow as pa
 
-from caselark.arrays import Floats, Index, Mask
+from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
+from caselark.formats.batch import PRODUCT
+from caselark.review.search import query
 
-Report: TypeAlias = dict[str, str]  # by role
-ROLES: tuple[Role, ...] = get_args(Role)
-LONGEST_SEARCH = 300
+Report: TypeAlias = dict[str, Any]  # a batch's cells by role
+#: The roles whose cells are text.
+ROLES: tuple[Role, ...] = tuple(role for role in get_args(Role) if role != "products")
+_PRODUCTS = pa.list_(PRODUCT)
 _COLUMNS = ", ".join(f'"{role}"' for role in ROLES)
-_TERM = re.compile(r'"([^"]*)"|([^\s"]+)')
-_TYPED = str.maketrans("“”\0", '"" ')
+_JOINED = {"text": "\n\n", "lab": "\n\n", "coded": "|", "serious_because": "|"}
 _HIT = re.compile("[\x02\x03]")
 
 
 class Reports:
     """Reports are numbered from 0 in input order, and cases in order of their first report."""
 
-    def __init__(self, batches: Iterable[Batch]) -> None:
-        self._db = sqlite3.connect("", check_same_thread=False)
+    def __init__(self, batches: Iterable[Batch], language: str = "en") -> None:
+        self._db, self._language = sqlite3.connect("", check_same_thread=False), language
         self._bounds = [0]
         self._unnamed: Counter[str] = Counter()
         try:
@@ -42,6 +43,10 @@ class Reports:
         self.keys: pa.StringArray = keys.dictionary
         self.case_of: Index = keys.indices.to_numpy().astype(np.intp)
         self.serious = self._cases("SELECT number FROM reports WHERE serious = '1'")
+        self.has_several_texts = self._cases(
+            """SELECT number FROM reports GROUP BY case_key
+            HAVING min(text) < max(text) OR min(lab) < max(lab)"""
+        )
 
     def __len__(self) -> int:
         return len(self.case_of)
@@ -56,11 +61,12 @@ class Reports:
             CREATE INDEX reports_by_case ON reports (case_key);
             CREATE VIRTUAL TABLE words USING fts5(
                 text, lab, coded, content = reports, content_rowid = number, columnsize = 0,
-                tokenize = 'porter unicode61 remove_diacritics 2');"""
+                tokenize = 'unicode61 remove_diacritics 2');"""
         )
         with self._db:
-            keys = [self._add(batch) for batch in batches]
+            keys, products = zip(*((self._add(b), _products(b)) for b in batches), strict=True)
             self._db.execute("INSERT INTO words (words) VALUES ('rebuild')")
+        self._products = pa.concat_arrays(products)
         return pa.concat_arrays(keys)
 
     def _add(self, batch: Batch) -> pa.StringArray:
@@ -82,7 +88,7 @@ class Reports:
         """A report with no id is known by its text, since row numbers shift between downloads."""
         if report_id.strip():
             return _plain_id(report_id)
-        name = _hashed(" ".join(text.split()))
+        name = hashed(" ".join(text.split()))
         self._unnamed[name] += 1
         return f"text {name} {self._unnamed[name]}"
 
@@ -95,15 +101,31 @@ class Reports:
 
     def of_case(self, case: int) -> dict[int, Report]:
         """A case's reports by number, the first report before its follow-ups."""
-        query = f"""SELECT number, {_COLUMNS} FROM reports WHERE case_key = ?
+        select = f"""SELECT number, {_COLUMNS} FROM reports WHERE case_key = ?
             ORDER BY max(CAST("order" AS INTEGER), 1), number"""
-        rows = self._db.execute(query, (self.key(case),))
-        return {number: dict(zip(ROLES, cells, strict=True)) for number, *cells in rows}
+        rows = self._db.execute(select, (self.key(case),))
+        return {
+            number: dict(zip(ROLES, cells, strict=True), products=self._products[number].as_py())
+            for number, *cells in rows
+        }
 
-    def batches(self) -> Iterator[Batch]:
-        query = f"SELECT {_COLUMNS} FROM reports WHERE number >= ? AND number < ? ORDER BY number"
-        for bounds in pairwise(self._bounds):
-            yield _batch(self._db.execute(query, bounds).fetchall())
+    def batches(self, numbers: Index) -> Iterator[Batch]:
+        """The reports with these numbers, which are in rising order."""
+        select = f"""SELECT {_COLUMNS} FROM reports
+            WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number"""
+        for some in self._in_batches(numbers, numbers):
+            rows = self._db.execute(select, (json.dumps(some),)).fetchall()
+            yield _batch(rows, self._products.take(some))
+
+    def joined_batches(self, cases: Index) -> Iterator[Batch]:
+        """Each of these cases, which are in rising order, as one report."""
+        for some in self._in_batches(cases, firsts(self.case_of)[cases]):
+            yield as_batch([joined(list(self.of_case(case).values())) for case in some])
+
+    def _in_batches(self, values: Index, numbers: Index) -> Iterator[list[int]]:
+        """The values, parted where the input's batches part the reports with these numbers."""
+        parts = np.split(values, np.searchsorted(numbers, self._bounds))
+        return (part.tolist() for part in parts if len(part))
 
     def lots(self, salt: str) -> Floats:
         """For each case a random number from 0 to 1, which it keeps in every download."""
@@ -112,7 +134,8 @@ class Reports:
 
     def search(self, words: str) -> Mask:
         """The cases that have this id, or a report with all of these words."""
-        found = self._cases("SELECT rowid AS number FROM words WHERE words MATCH ?", _query(words))
+        select = "SELECT rowid AS number FROM words WHERE words MATCH ?"
+        found = self._cases(select, query(words, self._language))
         if (case := self.case_with(_plain_id(words))) is not None:
             found[case] = True
         return found
@@ -120,26 +143,33 @@ class Reports:
     def excerpts(self, words: str, numbers: Iterable[int]) -> dict[int, list[str]]:
         """For those of the reports that match, a passage in pieces; every second one is a hit."""
         # The plus makes this one pass over the matches, not a new search for each report.
-        query = """SELECT rowid, snippet(words, -1, char(2), char(3), '…', 28) FROM words
+        select = """SELECT rowid, snippet(words, -1, char(2), char(3), '…', 28) FROM words
             WHERE words MATCH ? AND +rowid IN (SELECT value FROM json_each(?))"""
-        rows = self._db.execute(query, (_query(words), json.dumps(list(numbers))))
+        rows = self._db.execute(select, (query(words, self._language), json.dumps(list(numbers))))
         return {number: _HIT.split(passage) for number, passage in rows}
 
-    def _cases(self, query: str, *values: str) -> Mask:
+    def _cases(self, select: str, *values: str) -> Mask:
         # Fetched as one cell, since a common word would otherwise cost a Python tuple a report.
-        joined = self._db.execute(f"SELECT group_concat(number) FROM ({query})", values)
+        listed = self._db.execute(f"SELECT group_concat(number) FROM ({select})", values)
         found = np.zeros(len(self.keys), np.bool_)
-        found[self.case_of[np.fromstring(joined.fetchone()[0] or "", np.intp, sep=",")]] = True
+        found[self.case_of[np.fromstring(listed.fetchone()[0] or "", np.intp, sep=",")]] = True
         return found
 
 
-def as_batch(reports: Iterable[Report]) -> Batch:
-    return _batch([[report.get(role, "") for role in ROLES] for report in reports])
+def as_batch(reports: Sequence[Report]) -> Batch:
+    products = pa.array([report.get("products", []) for report in reports], _PRODUCTS)
+    return _batch([[report.get(role, "") for role in ROLES] for report in reports], products)
 
 
-def _batch(rows: Sequence[Sequence[str]]) -> Batch:
+def _batch(rows: Sequence[Sequence[str]], products: pa.ListArray) -> Batch:
     columns = [pa.array(cells, pa.string()) for cells in zip(*rows, strict=True)]
-    return Batch(pa.RecordBatch.from_arrays(columns, ROLES), {role: role for role in ROLES})
+    roles: dict[Role, str] = {role: role for role in get_args(Role)}
+    return Batch(pa.RecordBatch.from_arrays([*columns, products], [*ROLES, "products"]), roles)
+
+
+def _products(batch: Batch) -> pa.ListArray:
+    listed = batch.column("products")
+    return pa.repeat(pa.scalar([], _PRODUCTS), len(batch)) if listed is None else listed
 
 
 def content(report: Report) -> tuple[int, str, str]:
@@ -148,23 +178,19 @@ def content(report: Report) -> tuple[int, str, str]:
     return order, " ".join(report["text"].split()), " ".join(report["lab"].split())
 
 
-def digest(reports: Iterable[Report]) -> str:
-    """Changes when a case's text does or a follow-up comes. Databases hold it, so it is fixed."""
-    return _hashed(json.dumps(sorted(set(map(content, reports)))))
+def joined(reports: Sequence[Report]) -> Report:
+    """A case's reports as one. A later cell corrects an earlier one."""
+    one: Report = {**reports[0], **{k: cell for r in reports for k, cell in r.items() if cell}}
+    for role, between in _JOINED.items():
+        parts = (part for report in reports for part in report[role].split(between) if part)
+        one[role] = between.join(dict.fromkeys(parts))
+    return one | {"order": "", "serious": max(report["serious"] for report in reports)}
 
 
-def _hashed(text: str) -> str:
+def hashed(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
 def _plain_id(report_id: str) -> str:
     """VAERS releases differ in their leading zeros."""
     return report_id.strip().lstrip("0") or "0"
-
-
-def _query(words: str) -> str:
-    """Words as an FTS5 query in which only "a phrase" and a closing * have a meaning."""
-    if len(words) > LONGEST_SEARCH:
-        raise CaselarkError(f"a search can have at most {LONGEST_SEARCH} characters")
-    terms = [phrase or word for phrase, word in _TERM.findall(words.translate(_TYPED))]
-    return " ".join(f'"{term}"{"*" * term.endswith("*")}' for term in terms) or '""'

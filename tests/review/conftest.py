@@ -1,4 +1,4 @@
-"""A review of a few reports: through Flask's test client, as a real server, and in Chromium."""
+"""A review of a few reports: through Flask's test client, as a real server, and in a browser."""
 
 import csv
 import html
@@ -41,11 +41,12 @@ class Review:
         return [report_id for _, report_id in self._links(**filters)]
 
     def _links(self, **filters):
-        return re.findall(r'class="id"><a href="([^"]+)">([^<]*)<', self.page(**filters))
+        return re.findall(r'class="id"><a href="([^"]+)"[^>]*>([^<]*)<', self.page(**filters))
 
     def address(self, report_id, pile="all"):
-        links = {shown: link for link, shown in self._links(pile=pile, decision="any")}
-        return html.unescape(links[report_id])
+        found = self._links(pile=pile, decision="any", q=report_id)
+        link = {shown: link for link, shown in found or self._links(pile=pile, decision="any")}
+        return f"{link[report_id].split('?')[0]}?pile={pile}&decision=any"
 
     def form(self, report_id, pile="all"):
         """The address of a case, and what its page would send along with a verdict."""
@@ -58,6 +59,13 @@ class Review:
         response = self.client.post(address, json={**sent, "verdict": verdict, **more})
         assert response.status_code == 200, response.text
         return response.json
+
+    def decide_all(self, verdict, **filters):
+        """Each waiting case on the first page of a queue."""
+        sent = {"seen": 0, "rules_level": "", "rules_version": self.desk.task.rules.version}
+        for address, _ in self._links(**filters):
+            response = self.client.post(html.unescape(address), json={**sent, "verdict": verdict})
+            assert response.status_code == 200, response.text
 
     def download(self, definition=None):
         text = self.page("/download", **{"as": ".csv", "definition": definition or ""})
@@ -122,12 +130,17 @@ def serve(tmp_path, sample):
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium")):
+    """Chromium; or with CASELARK_FIREFOX set to its program, Firefox as it is installed."""
+    firefox, chromium = os.environ.get("CASELARK_FIREFOX"), shutil.which("chromium")
+    if not (firefox or chromium):
         pytest.skip("the browser tests need `chromium` on PATH; .ci/run installs it")
     api = pytest.importorskip("playwright.sync_api", reason="install caselark's test extra")
     api.expect.set_options(timeout=30_000)
     with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        if firefox:
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        else:
+            yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
@@ -139,3 +152,42 @@ def tab(browser):
         context.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
         yield context.new_page()
     assert not faults
+
+
+class Reviewer:
+    """What a reviewer does in a tab. Each step waits for the page that it leads to."""
+
+    def __init__(self, tab):
+        self.tab = tab
+
+    def press(self, key):
+        with self.tab.expect_navigation():
+            self.tab.keyboard.press(key)
+
+    def decide(self, key):
+        self.tab.locator(".verdicts [aria-disabled=false]").first.wait_for()
+        self.press(key)
+
+    def open(self, link, case_id, pile="all"):
+        """Finds a case by a search for its id."""
+        self.tab.goto(f"{link}?pile={pile}&decision=any&q={case_id}")
+        self.press("r")
+
+    def listed(self):
+        return self.tab.locator(".queue .id a").all_inner_texts()
+
+    def preview(self, phrase, finding):
+        self.tab.locator("#add-phrase").click()
+        self.tab.locator("[name=phrase]").fill(phrase)
+        self.tab.locator("[name=finding]").select_option(finding)
+        self.tab.locator("#phrase-preview").click()
+
+    def labels(self, link):
+        """The rows of the export, by id."""
+        text = self.tab.request.get(f"{link}download?definition=anaphylaxis&as=.csv").text()
+        return {row["id"]: row for row in csv.DictReader(io.StringIO(text))}
+
+
+@pytest.fixture
+def nurse(tab):
+    return Reviewer(tab)

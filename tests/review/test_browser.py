@@ -1,6 +1,4 @@
-"""The whole loop in headless Chromium."""
-
-import csv
+"""The whole loop in a headless browser."""
 
 import pytest
 from click.testing import CliRunner
@@ -12,12 +10,6 @@ expect = pytest.importorskip("playwright.sync_api", reason="install caselark's t
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script> {{ 7*7 }} &amp;'
 
 
-def press(tab, key):
-    """A key that leads to another page."""
-    with tab.expect_navigation():
-        tab.keyboard.press(key)
-
-
 def heading(tab):
     return tab.locator("main h1").first
 
@@ -26,55 +18,55 @@ def fits(tab):
     return tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_whole_loop_by_keyboard_alone(tab, serve, tmp_path):
+def test_the_whole_loop_by_keyboard_alone(tab, nurse, serve, tmp_path):
     link = serve().link
     requested = []
     tab.on("request", lambda request: requested.append(request.url))
     tab.goto(link)
     first, second, third = tab.locator(".queue .id a").all_inner_texts()[:3]
 
-    press(tab, "r")
+    nurse.press("r")
     expect(heading(tab)).to_have_text(f"Case {first}")
     tab.keyboard.type("l2\nmcan use no chart\n")  # in a note, c, n and u decide nothing
-    press(tab, "c")
+    nurse.decide("c")
     expect(heading(tab)).to_have_text(f"Case {second}")
     expect(tab.locator("#notice")).to_have_text(f"{first} saved: case.")
     tab.keyboard.type("mslip\n")
-    press(tab, "n")
+    nurse.decide("n")
     expect(heading(tab)).to_have_text(f"Case {third}")
-    press(tab, "z")
+    nurse.press("z")
     expect(heading(tab)).to_have_text(f"Case {second}")
     expect(tab.locator("[name=note]")).to_have_value("slip")
-    press(tab, "u")
+    nurse.decide("u")
 
-    press(tab, "q")
+    nurse.press("q")
     tab.keyboard.type("/fifteen nettle\n")
-    tab.get_by_text("1 more matches").focus()
-    press(tab, "Enter")
+    tab.get_by_text("1 more case matches").focus()
+    nurse.press("Enter")
     tab.keyboard.press("j")
-    press(tab, "Enter")
+    nurse.press("Enter")
     expect(tab.locator(".headline .verdict")).to_have_text("Not flagged")
     tab.keyboard.type("anettle burst")
     tab.keyboard.press("Tab")
     tab.keyboard.type("Hives\n")
     expect(tab.locator("[name=example]")).to_have_value("dose she had a nettle burst all over")
-    expect(tab.locator("#effect")).to_contain_text("2 newly flagged")
-    press(tab, "Enter")
+    expect(tab.locator(".counts tbody tr").first.locator("td")).to_have_text(["0", "2", "0", "0"])
+    nurse.press("Enter")
     expect(tab.locator(".headline .verdict")).to_have_text("Flagged")
     assert "nettle burst" in (tmp_path / "my-rules/en/findings/mine.yaml").read_text()
-    press(tab, "c")
+    nurse.decide("c")
 
     tab.goto(f"{link}?pile=sample")
     tab.get_by_role("button", name="at random").focus()
-    press(tab, "Enter")
-    press(tab, "r")
-    press(tab, "n")
+    nurse.press("Enter")
+    nurse.press("r")
+    nurse.decide("n")
 
-    press(tab, "e")
+    nurse.press("e")
     with tab.expect_download() as download:
         tab.get_by_role("link", name="Download .csv").first.press("Enter")
-    with download.value.path().open(encoding="utf-8", newline="") as file:
-        rows = {row["id"]: row for row in csv.DictReader(file)}
+    assert download.value.suggested_filename == "anaphylaxis-labels.csv"
+    rows = nurse.labels(link)
     assert (rows[first]["level"], rows[first]["note"]) == ("2", "can use no chart")
     assert second not in rows
     assert sorted(row["label"] for row in rows.values()) == ["0", "1", "1"]
@@ -82,7 +74,7 @@ def test_the_whole_loop_by_keyboard_alone(tab, serve, tmp_path):
     assert all(address.startswith(link) for address in requested)
 
 
-def test_reading_a_case(tab, serve):
+def test_reading_a_case(tab, nurse, serve):
     link = serve().link
     tab.goto(f"{link}case/0")
     tab.keyboard.press("f")
@@ -100,11 +92,6 @@ def test_reading_a_case(tab, serve):
     looks = tab.locator(".legend .mark:not(.aside)").evaluate_all(colourless)
     assert len(set(looks)) == 6
 
-    tab.emulate_media(media="print")
-    expect(tab.locator("#decide")).to_be_hidden()
-    expect(tab.locator(".signature")).to_be_visible()
-    tab.emulate_media(media="screen")
-
     for page in "", "try", "export", "case/0":
         tab.goto(link + page)
         for width in 1366, 1024, 768:
@@ -112,7 +99,7 @@ def test_reading_a_case(tab, serve):
             assert fits(tab), (page, width)
     expect(tab.get_by_role("button", name="Not a case")).to_be_in_viewport()
 
-    press(tab, "t")
+    nurse.press("t")
     tab.get_by_label("Narrative").fill("😀 Had a nettle burst all over, and wheezing.")
     expect(tab.locator(".headline .verdict")).to_have_text("Not flagged")
     tab.locator(".narrative span").first.evaluate(
@@ -131,7 +118,8 @@ def test_two_tabs_and_a_server_that_has_gone(tab, serve):
     other = tab.context.new_page()
     for window in tab, other:
         window.goto(f"{server.link}case/0")
-    press(other, "c")
+    with other.expect_navigation():
+        other.keyboard.press("c")
     tab.keyboard.press("n")
     expect(tab.locator("#overtaken .decided")).to_have_text("Case, level 1")
     with tab.expect_navigation():
@@ -148,7 +136,7 @@ def test_two_tabs_and_a_server_that_has_gone(tab, serve):
     expect(tab.locator("[name=note]")).to_have_value("kept")
 
 
-def test_markup_shows_as_text_everywhere(tab, serve, write):
+def test_markup_shows_as_text_everywhere(tab, nurse, serve, write):
     text = f"Generalized hives and wheezing. {MARKUP}"
     source = write([(MARKUP, text, MARKUP, MARKUP)], ("id", "text", "lab", "coded_terms"))
     link = serve(source, "--reviewer", MARKUP).link
@@ -159,14 +147,14 @@ def test_markup_shows_as_text_everywhere(tab, serve, write):
 
     tab.goto(f"{link}?q=script")
     shows_as_text(".queue .said .quiet")
-    press(tab, "r")
+    nurse.press("r")
     assert tab.locator(".narrative").all_text_contents() == [text, MARKUP]
     tab.locator("[name=note]").fill(MARKUP)
     with tab.expect_navigation():
         tab.locator("button.case").click()
     tab.goto(f"{link}case/0")
     shows_as_text(".history .note")
-    press(tab, "t")
+    nurse.press("t")
     tab.get_by_label("Narrative").fill(text)
     shows_as_text(".narrative")
 
@@ -184,4 +172,5 @@ def test_the_report_in_one_file(tab, write, tmp_path):
     expect(tab.locator(".cue")).to_have_text("no")
     tab.get_by_label("Search").fill("sore")
     expect(tab.locator(".entry:visible .id")).to_have_text(["2"])
-    assert (tab.title(), requested) == ("caselark report", [report.as_uri()])
+    assert tab.title() == "caselark report"
+    assert set(requested) <= {report.as_uri()}

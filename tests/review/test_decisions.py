@@ -110,9 +110,63 @@ def test_changed_rules_keep_decisions(start, tmp_path):
     assert after.download("anaphylaxis")[0]["rules_version"] == before.desk.task.rules.version
 
 
-def test_a_database_of_format_1_opens_whole(start, write, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "review.db")) as db:
-        db.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
+@pytest.mark.parametrize(
+    ("column", "before", "after", "returns"),
+    [
+        ("DIED", "", "Y", True),
+        ("serious", "0", "1", True),
+        ("days_to_onset", "0", "30", True),
+        ("age", "", "2", True),
+        ("age", "30", "30.0", False),
+        ("age", "30", "", False),
+        ("received", "2021-01-01", "2021-02-01", False),
+        ("lot", "A1", "B2", False),
+        ("coded_terms", "Urticaria", "Hives", False),
+    ],
+)
+def test_a_new_fact_brings_a_case_back(start, write, column, before, after, returns):
+    header = "id", "text", column
+    start(write([("1", CASE, before)], header)).decide("1", "case")
+    later = start(write([("1", CASE, after)], header))
+    assert later.listed(decision="changed") == ["1"] * returns
+
+
+def test_the_database_holds_no_word_of_a_report(start, tmp_path):
+    start().decide("2104", "case")
+    assert b"shellfish" not in (tmp_path / "review.db").read_bytes()
+
+
+@pytest.fixture
+def frozen(tmp_path):
+    def frozen(number):
+        script = Path(__file__).with_name(f"format-{number}.sql").read_text(encoding="utf-8")
+        with closing(sqlite3.connect(tmp_path / "review.db")) as db:
+            db.executescript(script)
+
+    return frozen
+
+
+def test_decisions_of_format_1_learn_what_their_cases_said(start, write, frozen):
+    frozen(1)
+    rows = [("1", "1", CASE, ""), ("1", "2", "Went home well.", ""), ("2", "1", "Sore arm.", "")]
+    header = *HEADER, "DIED"
+    review = start(write([*rows, ("1", "3", "Relapsed.", "")], header))
+    assert review.desk.case(0).changes.new == {("text", "Relapsed")}
+    assert review.listed(pile="all", decision="not_case") == ["2"]
+    assert start(write([("2", "1", "Sore arm.", "Y")], header)).listed(decision="changed") == ["2"]
+
+
+def test_the_hashes_of_format_2_still_know_a_case(start, write, frozen):
+    frozen(2)
+    header = "id", "text", "age", "sex", "DIED", "vaccine", "lot", "coded_terms"
+    cells = "34", "F", "Y", "MMR", "A1", "Urticaria"
+    assert start(write([("1", CASE, *cells)], header)).listed(decision="case") == ["1"]
+    edited = start(write([("1", f"{CASE} Admitted.", *cells)], header))
+    assert edited.desk.case(0).changes.new == {("text", "Admitted")}
+
+
+def test_a_database_of_format_1_opens_whole(start, write, frozen):
+    frozen(1)
     rows = [("1", "1", CASE), ("1", "2", "Went home well."), ("2", "1", "Sore arm.")]
     review = start(write([*rows, ("3", "1", "Headache."), ("", "1", "Tired.")], HEADER))
     labels = review.download("anaphylaxis")
@@ -146,7 +200,7 @@ def test_the_database_is_its_owners_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [("user_version = 2", "format 2.*upgrade"), ("application_id = 0", "not a review database")],
+    [("user_version = 99", "format 99.*upgrade"), ("application_id = 0", "not a review database")],
 )
 def test_another_database_is_refused_and_left_alone(tmp_path, change, message):
     path = tmp_path / "review.db"

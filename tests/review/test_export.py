@@ -1,8 +1,11 @@
 """The labels, their weights, and what reads them."""
 
+import shutil
+
 import pytest
 from click.testing import CliRunner
 
+import caselark
 from caselark.cli import main
 from caselark.formats import ReadOptions, read_reports
 from caselark.formats.tables.labels import read_labels, read_weights
@@ -39,6 +42,50 @@ def test_weights_restore_the_input(start, write):
     assert "Flagged cases still to decide: 1." in review.page("/export")
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Generalized hives.", "Wheezing."), ("Possible anaphylaxis.", "Anaphylaxis was ruled out.")],
+)
+def test_a_case_is_exported_with_the_verdict_that_classify_gave(start, write, first, second):
+    review = start(write([("1", first), ("1", second)]))
+    review.decide("1", "case")
+    (row,) = review.download("anaphylaxis")
+    alone, exported, joined = (
+        caselark.classify(texts).flagged.max()
+        for texts in ([first, second], [row["text"]], [row["all_text"]])
+    )
+    assert exported == alone != joined
+
+
+def test_products_read_back(start, write):
+    header = "id", "text", "vaccine", "dose_number", "drug", "concomitant", "outcome"
+    source = write([("1", CASE, "MMR; Varicella", "2; 1", "ibuprofen", "iron", "died")], header)
+    review = start(source)
+    review.decide("1", "case")
+    (row,) = review.download("anaphylaxis")
+    (given,), (exported,) = (
+        read_reports([source]),
+        read_reports([write([row.values()], row, "out.csv")]),
+    )
+    assert exported.products().equals(given.products())
+    assert exported.column("outcome").to_pylist() == ["died"]
+
+
+def test_a_miss_that_the_built_in_rules_come_to_flag_uses_up_no_sample(start, write, tmp_path):
+    folder = tmp_path / "my-rules"
+    (folder / "definitions").mkdir(parents=True)
+    (folder / "caselark.yaml").write_text("format: 1\n")
+    (folder / "definitions/anaphylaxis.yaml").write_text("flag:\n  stated: {when: urticaria}\n")
+    source = write([("miss", "Anaphylaxis."), ("other", "Sore arm.")])
+    review = start(source)
+    review.client.post("/sample", json={})
+    review.decide("miss", "case")
+    review.decide("other", "not_case")
+    shutil.rmtree(folder)
+    strata = [row["stratum"] for row in start(source).download("anaphylaxis")]
+    assert strata == ["flagged", "random sample"]
+
+
 @pytest.mark.parametrize("kind", [".csv", ".xlsx", ".parquet", ".jsonl"])
 def test_every_format_reads_back_with_all_that_the_rules_use(start, tmp_path, kind):
     review = start()
@@ -51,7 +98,9 @@ def test_every_format_reads_back_with_all_that_the_rules_use(start, tmp_path, ki
     assert read_weights(batch, "weight").sum() == len(review.listed(decision="any"))
     assert batch.numbers("age").tolist() == [34, 31]
     assert batch.column("lab")[0].as_py().startswith("Tryptase")
-    assert batch.texts[1].as_py().startswith("Felt dizzy after the shot.\n\nFollow-up")
+    assert batch.texts[1].as_py().startswith("Follow-up")
+    (whole,) = read_reports([path], ReadOptions(text_column="all_text"))
+    assert whole.texts[1].as_py().startswith("Felt dizzy after the shot.\n\nFollow-up")
     assert review.client.get(f"/download?as={kind}").status_code == 200
 
 

@@ -2,6 +2,10 @@
 
 import re
 
+import pytest
+
+from caselark.review import phrases
+
 PHRASE = {"finding": "urticaria", "phrase": "nettle burst", "example": "a nettle burst all over"}
 
 
@@ -9,14 +13,41 @@ def test_a_preview_names_the_cases_that_saving_then_flags(start, tmp_path):
     review = start()
     before = set(review.listed())
     effect = review.client.post("/phrase/preview", json=PHRASE).json["html"]
-    assert "<b>2</b> newly flagged" in effect
-    assert re.findall(r'_blank">(\d+)<', effect) == ["2109", "2114"]
+    assert re.findall(r'_blank">(\d+)</a> <span class="quiet">anaphylaxis<', effect) == [
+        "2109",
+        "2114",
+    ]
     assert set(review.listed()) == before
     assert not (tmp_path / "my-rules").exists()
 
     review.client.post("/phrase", json=PHRASE)
     assert set(review.listed()) - before == {"2109", "2114"}
     assert start().listed() == review.listed()
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("tying", "tied"),
+        ("fizzy", "fizzies"),
+        ("nettled", "NETTLING"),
+        ("nettle burst", "nettle bursts"),
+        ("pápula", "papulas"),
+    ],
+)
+def test_a_preview_finds_every_spelling_that_the_rules_would(start, write, phrase, text):
+    review = start(write([("1", "Sore arm."), ("2", f"Had {text} all over, and wheezing.")]))
+    effect = phrases.preview(review.desk, "en", "urticaria", phrase, "")
+    assert [(c.case.id, c.after["flagged"]) for c in effect.changes[:1]] == [("2", 1)]
+
+
+def test_a_preview_shows_edits_that_were_made_by_hand(start, tmp_path):
+    review = start()
+    (tmp_path / "my-rules/en").mkdir(parents=True)
+    (tmp_path / "my-rules/caselark.yaml").write_text("format: 1\n")
+    (tmp_path / "my-rules/en/findings.yaml").write_text("urticaria:\n  phrases: [nettle burst]\n")
+    effect = phrases.preview(review.desk, "en", "wheeze", "zorp", "")
+    assert effect.counts["anaphylaxis"]["newly flagged"] == 2
 
 
 def test_a_file_keeps_its_comments_and_edits_made_meanwhile(start, tmp_path):

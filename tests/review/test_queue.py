@@ -57,9 +57,33 @@ def test_search(start, words, found):
     assert start().listed(pile="all", q=words) == found
 
 
+@pytest.mark.parametrize(
+    ("forms", "others"),
+    [
+        ("wheeze wheezes wheezed wheezing", "wheezy"),
+        ("hospitalize hospitalized", "hospital"),
+        ("hive hives", "HIV"),
+        ("note noted noting", "not"),
+        ("rash rashes", "rasher"),
+        ("stop stops stopped stopping", "stoop"),
+        ("admit admitted", "admission"),
+        ("vomit vomited vomiting", "vomitus"),
+        ("allergy allergies", "allergic"),
+        ("die died dying", "diet"),
+        ("abscess abscesses", "absence"),
+        ("Barré barre", "bar"),
+    ],
+)
+def test_a_word_finds_its_inflections_and_no_other_word(start, write, forms, others):
+    words = forms.split()
+    review = start(write([(f"#{n}", word) for n, word in enumerate([*words, others])]))
+    for word in words:
+        assert review.desk.reports.search(word).tolist() == [True] * len(words) + [False], word
+
+
 def test_a_search_tells_of_matches_outside_the_pile(start):
     page = start().page(q="headache")
-    assert "1 more matches outside these filters" in page
+    assert "1 more case matches outside these filters" in page
 
 
 def test_a_report_that_cannot_be_assessed_is_never_a_negative(start):
@@ -101,8 +125,8 @@ def test_a_case_shows_each_of_its_reports_once(start, write):
     assert review.listed() == ["7"]
     page = review.page(review.address("7"))
     assert page.count('class="narrative"') == 2
-    assert page.index("unwell") < page.index("wheezing")
-    assert "Follow-up 1, the strongest" in page
+    assert page.index("unwell") < page.index("ten minutes after the shot")
+    assert "by follow-up 1, the strongest" in page
 
 
 def test_the_checklist_agrees_with_explain(start, write):
@@ -112,9 +136,26 @@ def test_the_checklist_agrees_with_explain(start, write):
     rows = re.findall(
         r'<summary>([^<]+)</summary>\n<p class="formula">.*?"state">([^<]+)', page, re.S
     )
-    expected = [(check.label.lower(), check.state) for check in shown.criteria + shown.levels]
+    checks = shown.criteria + shown.levels + shown.patterns
+    expected = [(check.label.lower(), check.state) for check in checks]
     assert sorted((label.lower(), state) for label, state in rows) == sorted(expected)
     assert "Ask the reporter" in page
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Anaphylaxis.", "Flagged because the report says “Anaphylaxis”."),
+        ("Possible anaphylaxis.", "says “anaphylaxis” (uncertain by “Possible”)."),
+        ("Hives all over.", "The report says “Hives all over”, which is not enough"),
+        ("Sore arm.", "The rules found nothing in it that speaks for a case."),
+        ("Panic attack, tingling all over, nausea, dyspnea.", "it also says “Panic attack”"),
+    ],
+)
+def test_the_reason_is_a_sentence(start, write, text, reason):
+    page = start(write([("1", text)])).page("/case/0")
+    said = re.sub("<[^>]+>", "", re.search(r'class="reason">(.*?)</p>', page, re.S)[1])
+    assert reason in " ".join(said.split())
 
 
 def test_every_definition_can_be_shown(start, write):

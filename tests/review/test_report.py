@@ -33,8 +33,10 @@ def test_every_report_is_explained_or_named(write, monkeypatch):
     ]
     page = report(write(rows))
     assert explained(page) == ["case", "told", "empty", "near", *(f"s{n}" for n in range(99))]
-    assert re.search(r'"ids quiet">([^<]+)', page)[1].split() == [f"s{n}" for n in range(99, 130)]
-    assert re.findall(r"</span> <b>(\d+)</b>", page) == ["2", "1", "131"]
+    assert re.search(r'"ids quiet"[^>]*>([^<]+)', page)[1].split() == [
+        f"s{n}" for n in range(99, 130)
+    ]
+    assert re.findall(r"<b>(\d+)</b></output>", page) == ["2", "1", "131"]
 
 
 def test_flagged_only_holds_no_other_narrative(write):

@@ -1,16 +1,16 @@
 """Explanations as HTML, for the review page and for the one-file report."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from caselark.engine.judging.explanation import Check, Explanation, Mention, spoken
-from caselark.engine.rules import Text
+from caselark.engine.judging.explanation import spoken
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.lexicon import STATUSES
-from caselark.grammar.formula import atoms
-from caselark.render.html.passages import passages
+from caselark.render.html.sheet import distinct
 
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
@@ -21,71 +21,33 @@ def prepare(environment: Environment, *folders: Path, brief: bool = False) -> En
     environment.loader = FileSystemLoader([*folders, TEMPLATES])
     environment.autoescape = environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
-    environment.globals.update(
-        passages=passages, checklist=checklist, questions=questions, STATUSES=STATUSES, BRIEF=brief
-    )
+    environment.globals.update(STATUSES=STATUSES, BRIEF=brief)
     environment.filters.update(
         spoken=spoken,
-        described=described,
         distinct=distinct,
         quoted=quoted,
         thousands="{:,}".format,
-        sentence=lambda text: text[:1].upper() + text[1:].replace("_", " "),
+        sentence=_sentence,
+        level_title=lambda name: f"Level {name}" if name[0].isdigit() else _sentence(name),
     )
     return environment
 
 
-def checklist(shown: Explanation, definition: Definition) -> tuple[list[Check], list[Check]]:
-    """The criteria that the levels rest on, and the others."""
-    waiting = [name for check in shown.levels or shown.patterns for name in check.needs]
-    needs = {check.name: check.needs for check in shown.criteria}
-    reached: set[str] = set()
-    while waiting:
-        if (name := waiting.pop()) not in reached:
-            reached.add(name)
-            waiting += needs[name] if _only_combines(definition, name) else ()
-    main = {name for name in reached if not _only_combines(definition, name)}
-    return (
-        [check for check in shown.criteria if check.name in main],
-        [check for check in shown.criteria if check.name not in main],
-    )
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:].replace("_", " ")
 
 
-def _only_combines(definition: Definition, name: str) -> bool:
-    """Such a criterion is shown by its parts, unless the rules give it a question of its own."""
-    written = definition.file.criteria[Text(name)]
-    parts = atoms(definition.criteria[name])
-    return not (written.ask or written.assumed) and all(
-        part.name in definition.criteria for part in parts
-    )
+def level_names(definitions: Iterable[Definition]) -> dict[str, str]:
+    """The name of each level, most certain first, with its rank from 1 to 4."""
+    levels = ((str(each.level_name(key)), key[0]) for each in definitions for key in each.levels)
+    return dict(sorted(levels, key=lambda level: level[1]))
 
 
-def questions(shown: Explanation) -> tuple[str, list[list[str]]]:
-    """`missing` as its aim, such as "for level 1", and the things to ask for, each with options."""
-    aim, _, wanted = shown.missing.partition(": ")
-    return aim, [need.split(", or ") for need in wanted.split("; and ") if need]
-
-
-def described(mention: Mention) -> str:
-    """Such as: Wheezing: negated by “denies”."""
-    cue = f" by “{' '.join(mention.cue.split())}”" if mention.cue else ""
-    onset = mention.onset_minutes if mention.status in ("present", "uncertain") else None
-    parts = [
-        f"{mention.label}: {mention.status.replace('_', ' ')}{cue}",
-        "" if mention.value is None else f"{mention.value:.4g}",
-        mention.extent.replace("_", " "),
-        f"at {spoken(onset)}" if onset else "",
-    ]
-    return " · ".join(filter(None, parts))
-
-
-def distinct(mentions: Iterable[Mention]) -> Iterator[Mention]:
-    """The first of the mentions that have the same words."""
-    seen = set()
-    for mention in mentions:
-        if (words := mention.text.lower()) not in seen:
-            seen.add(words)
-            yield mention
+@cache
+def inflections(language: str) -> dict[str, str]:
+    """For a search: patterns of words, and the forms that their groups fill in."""
+    known = json.loads((STATIC / "inflections.json").read_text(encoding="utf-8"))
+    return dict(known.get(language, {}))
 
 
 def quoted(evidence: str) -> Sequence[str]:

@@ -14,6 +14,14 @@ export const memory = {
   },
 };
 
+/** Levels and notes that are not saved, by the address of their case. */
+export const drafts = {
+  all: () => memory.get("drafts") ?? {},
+  set(path, draft) {
+    memory.set("drafts", { ...this.all(), [path]: draft ?? undefined });
+  },
+};
+
 /** The server's answer. A failure has `error`, and a clash with another tab `history` too. */
 export async function post(address, body = {}) {
   try {
@@ -71,7 +79,7 @@ async function undo({ number, search }) {
   }
   if (answer.history) await overtaken(answer, false);
   else showFault(answer.error && `Not undone: ${answer.error}`);
-  if (answer.go) memory.set(`draft ${answer.go.split("?")[0]}`, answer);
+  if (answer.go) drafts.set(answer.go.split("?")[0], answer);
   return answer;
 }
 
@@ -89,19 +97,35 @@ export function step(elements, by) {
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  if (event.target.matches("input, textarea, select")) {
-    if (event.key === "Escape") event.target.blur();
-    return;
-  }
+  const field = event.target.matches("input:not([type=checkbox]), textarea, select");
+  if (field && event.key === "Escape") event.target.blur();
+  if (field && !event.target.hasAttribute("data-passes-keys")) return;
   const key = event.key.toLowerCase();
   const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
-  if (!control && !commands[key]) return;
-  event.preventDefault();
-  if (!control) commands[key]();
-  else if (control.matches("input, select")) control.focus();
-  else if (!event.repeat && !busy) control.click();
+  // Left to itself, a list would take any other letter for the start of an option.
+  if (control || commands[key] || (field && /^\p{L}$/u.test(key))) event.preventDefault();
+  if (!control) commands[key]?.();
+  else if (control.matches("input, select")) control.focus({ preventScroll: Boolean(control.closest(".decide")) });
+  else if (!event.repeat && !busy && !control.closest("[hidden]")) control.click();
 }
 
+/** Other pages lead back to the queue and the place in it that the reviewer left. */
+export function keepPlace() {
+  const link = document.querySelector('.top [aria-keyshortcuts="q"]');
+  if (link.hasAttribute("data-place")) memory.set("place", link.href);
+  else link.href = memory.get("place") ?? link.href;
+}
+
+function listDrafts() {
+  const others = Object.entries(drafts.all()).filter(([path]) => path !== location.pathname);
+  for (const [path, { id }] of others) {
+    byId("drafts").append(" ", Object.assign(document.createElement("a"), { href: path, textContent: id || "no id" }));
+  }
+  byId("drafts").hidden = !others.length;
+}
+
+keepPlace();
+listDrafts();
 document.addEventListener("keydown", onKey);
 document.addEventListener("click", (event) => {
   const number = Number(event.target.dataset.undo);

@@ -78,9 +78,9 @@ function tell(message, className) {
 async function send(address, waiting) {
   const ticket = ++asked;
   tell(waiting, "quiet");
-  const answer = await post(address, Object.fromEntries(new FormData(form)));
+  const answer = await post(address, { ...Object.fromEntries(new FormData(form)), language: dialog.dataset.language });
   if (ticket !== asked) return null;
-  if (answer.error) tell(answer.error, "banner fault");
+  if (answer.error) tell(answer.error[0].toUpperCase() + answer.error.slice(1), "banner fault");
   return answer.error ? null : answer;
 }
 
@@ -98,7 +98,7 @@ finding.addEventListener("keydown", (event) => {
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const answer = await send("phrase/preview", "Judging every report again…");
+  const answer = await send("phrase/preview", "Judging the reports again…");
   if (!answer) return;
   effect.innerHTML = answer.html;
   [preview.hidden, save.hidden] = [true, false];

@@ -1,6 +1,6 @@
 // The queue: filters apply as they change, and the focus stays where it is.
 
-import { act, byId, commands, post, showFault, step } from "./page.js";
+import { act, byId, commands, keepPlace, post, showFault, step } from "./page.js";
 
 const form = byId("filters");
 const links = () => document.querySelectorAll(".queue .id a");
@@ -21,7 +21,10 @@ async function refresh() {
   for (const part of ["#results", ".piles", ".heading", ".top nav"]) {
     document.querySelector(part).replaceWith(page.querySelector(part));
   }
+  // Each definition has levels of its own.
+  if (document.activeElement !== form.elements.level) form.elements.level.replaceWith(page.querySelector("[name=level]"));
   history.replaceState(null, "", address);
+  keepPlace();
 }
 
 form.addEventListener("input", () => {
@@ -32,6 +35,13 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   await refresh();
   links()[0]?.focus();
+});
+// Browsers differ in whether Esc empties a search box, and in whether they say so.
+form.elements.q.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  event.preventDefault();
+  event.target.value = "";
+  refresh();
 });
 document.addEventListener("click", (event) => {
   const { draw } = event.target.dataset;
@@ -45,5 +55,8 @@ document.addEventListener("click", (event) => {
     event.target.closest(".queue tbody tr")?.querySelector("a").click();
   }
 });
+const place = document.querySelector(".queue a[data-place]");
+place?.focus();
+place?.scrollIntoView({ block: "center" });
 commands.j = () => step(links(), 1);
 commands.k = () => step(links(), -1);

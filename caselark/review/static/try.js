@@ -13,6 +13,8 @@ async function judge() {
   if (ticket !== asked) return;
   showFault(answer.error);
   byId("result").innerHTML = answer.html ?? "";
+  // A phrase belongs to the language that the text was read in.
+  byId("phrase").dataset.language = answer.language ?? posted.language;
 }
 
 form.addEventListener("input", () => {

@@ -9,7 +9,9 @@ document.body.append(tip);
 function pieces(source, span) {
   if (!span) return [];
   const [start, end] = span.split(" ").map(Number);
-  const narrative = source.closest(".explanation").querySelectorAll(".narrative")[source.dataset.field];
+  const { report } = source.closest("[data-report]").dataset;
+  const texts = source.closest(".case-file").querySelectorAll(`.reading[data-report="${report}"] .narrative`);
+  const narrative = texts[source.dataset.field];
   return [...narrative.querySelectorAll("[data-at]")].filter(
     (piece) => start <= Number(piece.dataset.at) && Number(piece.dataset.at) < end,
   );
@@ -39,14 +41,21 @@ document.addEventListener("mouseover", (event) => {
   // While words are being selected, a tip would cover them.
   light(event.buttons ? null : (sourceOf(event.target) ?? sourceOf(document.activeElement)));
 });
+// Chromium starts no selection at the edge of an element that can take the focus.
+document.addEventListener("mousedown", (event) => {
+  const marks = event.target.closest?.(".reading")?.querySelectorAll("mark") ?? [];
+  for (const mark of marks) mark.removeAttribute("tabindex");
+  addEventListener("mouseup", () => marks.forEach((mark) => (mark.tabIndex = 0)), { once: true });
+});
 document.addEventListener("focusin", (event) => light(sourceOf(event.target)));
 document.addEventListener("focusout", () => light(null));
 document.addEventListener("keydown", (event) => event.key === "Escape" && light(null));
 document.addEventListener("click", (event) => {
   const quote = event.target.closest(".quote");
   if (!quote) return;
+  event.preventDefault();
   const marks = pieces(quote, quote.dataset.span).map((piece) => piece.closest("mark"));
   const mark = marks.find((one) => one?.dataset.span === quote.dataset.span) ?? marks[0];
-  mark.scrollIntoView({ block: "nearest" });
+  mark.scrollIntoView({ block: "center" });
   mark.focus();
 });
