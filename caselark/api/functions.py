@@ -26,7 +26,9 @@ from caselark.runs.tasks import Classify, ListFindings
 if TYPE_CHECKING:
     from caselark.learners.model import ModelSource
 
-Reports: TypeAlias = str | Iterable[str | None] | pd.DataFrame
+Reports: TypeAlias = (
+    str | Iterable[str | None] | pd.DataFrame | PathLike[str] | Iterable[PathLike[str]]
+)
 RuleSource: TypeAlias = str | PathLike[str] | Rules | None
 
 _TEXT: Any = pd.StringDtype("pyarrow", na_value=float("nan"))

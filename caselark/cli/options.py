@@ -86,4 +86,7 @@ reading = together(
     click.option("--text-column", metavar="NAME", help="By default, SYMPTOM_TEXT or text."),
     click.option("--id-column", metavar="NAME", help="By default, VAERS_ID or id."),
     click.option("--encoding", metavar="NAME", help="By default UTF-8, or cp1252 for VAERS files."),
+    click.option(
+        "--sheet", "sheets", multiple=True, metavar="NAME", help="Read only this sheet; repeatable."
+    ),
 )

@@ -9,16 +9,13 @@ from typing import TYPE_CHECKING, Any
 from caselark.errors import CaselarkError
 from caselark.formats import limits
 from caselark.formats.files.source import Source
+from caselark.formats.scans import is_scan
 from caselark.formats.tables.rows import Record
 
 if TYPE_CHECKING:
     from pypdf import PageObject
 
 HEADER = ("id", "text", "folder")
-# A page that is mostly a picture, with no more words than a fax's heading, is a scan.
-SCAN_PIXELS = 400_000
-SCAN_WORDS = 20
-
 # pypdf's warnings can quote a file's content, and would otherwise go to standard error.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
@@ -64,10 +61,9 @@ def _whole(source: Source, blocks: Iterable[bytes], limit: int) -> bytearray:
 
 def _pages(source: Source, pages: Iterable["PageObject"]) -> Iterator[bytes]:
     for number, page in enumerate(pages, 1):
-        text = "\n\n".join([page.extract_text().strip(), *_typed_in(page)])
-        words = len(text.split())
-        pixels = _picture_pixels(page, page.get_contents()) if words < SCAN_WORDS else 0
-        if pixels > (SCAN_PIXELS if words else 0):
+        printed, typed = page.extract_text().strip(), list(_typed_in(page))
+        text = "\n\n".join([printed, *typed])
+        if is_scan(page, printed, " ".join(typed)):
             raise CaselarkError(
                 f"{source.name}, page {number}: the page is scanned and has no text layer; "
                 "run OCR on it first"
@@ -91,20 +87,3 @@ def _stream_text(value: Any) -> str:
     from pypdf.generic import create_string_object
 
     return str(create_string_object(value.get_data()))
-
-
-def _picture_pixels(holder: Any, content: Any, depth: int = 0) -> int:
-    """The size of the pictures that a page draws, also from within another object."""
-    from pypdf.generic import ContentStream
-
-    pixels = 0
-    for operands, operator in [] if content is None else ContentStream(content, None).operations:
-        if operator == b"INLINE IMAGE":
-            pixels += operands["settings"].get("/W", 1) * operands["settings"].get("/H", 1)
-        elif operator == b"Do" and "/Resources" in holder:
-            item = holder["/Resources"]["/XObject"][operands[0]]
-            if item["/Subtype"] == "/Image":
-                pixels += item["/Width"] * item["/Height"]
-            elif depth < 2:
-                pixels += _picture_pixels(item, item, depth + 1)
-    return pixels

@@ -1,7 +1,7 @@
 """From paths to batches of reports."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -31,13 +31,16 @@ def read_reports(paths: Sequence[str | Path], options: ReadOptions = DEFAULTS) -
         inputs = _find(paths, options.encoding, stack)
         total = sum(files.size for files in inputs) or 1
         count = passed = 0
+
+        def batch(files: Files, layout: Layout, rows: Rows) -> Batch:
+            nonlocal count
+            ids = partial(numerals, count + 1, rows.cells.num_rows)
+            count += rows.cells.num_rows
+            return layout.batch(rows, ids, min((passed + files.size * files.share) / total, 1.0))
+
         for files in inputs:
             all_rows = stack.enter_context(closing(files.rows(options.request())))
-            for layout, rows in _laid_out(files.origin, all_rows, options):
-                progress = min((passed + files.size * files.share) / total, 1.0)
-                ids = partial(numerals, count + 1, rows.cells.num_rows)
-                yield layout.batch(rows, ids, progress)
-                count += rows.cells.num_rows
+            yield from _batches(files.origin, all_rows, options, partial(batch, files))
             passed += files.size
 
 
@@ -80,22 +83,27 @@ def _find(paths: Sequence[str | Path], encoding: str | None, stack: ExitStack) -
     ]
 
 
-def _laid_out(
-    origin: str, all_rows: Iterable[Rows], options: ReadOptions
-) -> Iterator[tuple[Layout, Rows]]:
-    """Rows with their layouts. A table with no narrative is an error, not a run of negatives."""
+def _batches(
+    origin: str,
+    all_rows: Iterable[Rows],
+    options: ReadOptions,
+    batch: Callable[[Layout, Rows], Batch],
+) -> Iterator[Batch]:
+    """A table with neither narratives nor coded terms is an error, not a run of negatives."""
     any_rows = False
     for table, group in itertools.groupby(all_rows, lambda rows: rows.origin):
         header: Sequence[str] | None = None
-        held: list[tuple[Layout, Rows]] = []
+        held: list[Batch] = []
         any_text = False
         for rows in group:
             if rows.header != header:
                 header, layout = rows.header, Layout(table, rows.header, options)
             if rows.cells.num_rows:
                 yield from held
-                held = [(layout, rows)]
-                any_text = any_text or _has_text(rows.cells.column(layout.roles["text"]))
+                held = [batch(layout, rows)]
+                any_text = (
+                    any_text or _has_text(held[0].texts) or _has_text(held[0].column("coded"))
+                )
             if any_text:
                 yield from held
                 held, any_rows = [], True
@@ -105,5 +113,5 @@ def _laid_out(
         raise CaselarkError(f"{origin}: there are no narratives; it holds no reports")
 
 
-def _has_text(texts: pa.StringArray) -> bool:
-    return bool(pc.any(pc.match_substring_regex(texts, r"[^\s\x00\xa0]")).as_py())
+def _has_text(texts: pa.StringArray | None) -> bool:
+    return texts is not None and pc.any(pc.match_substring_regex(texts, r"[^\s\x00\xa0]")).as_py()

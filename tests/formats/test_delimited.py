@@ -138,3 +138,58 @@ def test_limits_on_length(save, read, refusal, monkeypatch, small_batches):
         save("a.csv", "text\n" + "a" * 1001)
     )
     assert "line 2: one record is over" in refusal(save("a.csv", "text\n" + "a" * 9000))
+
+
+@pytest.mark.parametrize("content", ["A17,Hives all over\nA18,Rash\n", "Hives,F\nRash,M\n"])
+def test_nor_does_a_short_first_report(save, refusal, content):
+    message = refusal(save("a.csv", content))
+    assert "add a header row" in message and "Hives" not in message
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+def test_a_very_wide_table(save, read, name):
+    header = ",".join(f"a_rather_long_name_{n}" for n in range(10_000))
+    found = read(save(name, f"{header},id,text\n{'0,' * 10_000}7,rash\n"))
+    assert found == {"id": ["7"], "text": ["rash"]}
+
+
+def test_a_header_past_the_limit(save, refusal, small_batches):
+    assert "the header is over" in refusal(save("a.csv", "name," * 100 + "text\n"))
+
+
+@pytest.mark.parametrize("mark", ["\t", ",", ";"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize("between", ["", "2,Hives\n", "2,Hives\n\n"])
+def test_stray_quotes_swallow_no_rows(save, refusal, mark, end, between):
+    content = f'id,text\n0,Rash\n1,"Sore arm\n{between}3,patch of 3"\n4,Fever\n'
+    message = refusal(save("a.tsv", content.replace(",", mark).replace("\n", end)))
+    assert "line 3: a quote opens a cell that would swallow the rows after it" in message
+
+
+@pytest.mark.parametrize(
+    ("mark", "text"), [(",", "Hives\nthen, wheeze"), ("\t", "Hives\nBP\t80/50\nthen better")]
+)
+def test_a_cell_of_several_lines_is_one_cell(save, read, mark, text):
+    assert read(save("a.csv", f'id{mark}text\n1{mark}"{text}"\n'))["text"] == [text]
+
+
+def test_coded_terms_without_narratives(save, read, refusal):
+    expected = {"id": ["1", "2"], "text": ["", ""], "coded": ["Anaphylactic reaction", ""]}
+    for name, content in [
+        ("a.csv", "Title\nid,meddra,ward\n1,Anaphylactic reaction,A\n2,,B\n"),
+        ("a.csv", "id,text,meddra\n1,,Anaphylactic reaction\n2,,\n"),
+        ("a.txt", "id\tSYMPTOM1\n1\tAnaphylactic reaction\n2\t\n"),
+        ("a.jsonl", '{"id": 1, "meddra": ["Anaphylactic reaction"]}\n{"id": 2}'),
+    ]:
+        assert read(save(name, content)) == expected
+    assert "there are no narratives" in refusal(save("a.csv", "id,meddra\n1,\n"))
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"), [("Description", "Hives"), ("Event", "She had hives all over and wheezed")]
+)
+def test_coded_terms_do_not_hide_a_column_of_narratives(save, read, refusal, name, cell):
+    path = save("a.csv", f"id,meddra,{name}\n1,Rash,{cell}\n")
+    assert f"column {name!r} may hold the narratives" in refusal(path)
+    assert read(path, text_column=name)["text"] == [cell]
+    assert read(path, keep=[name])["text"] == [""]

@@ -2,7 +2,9 @@ import gzip
 import io
 import sys
 import zipfile
+import zlib
 
+import inflate64
 import numpy as np
 import pypdf
 import pytest
@@ -135,3 +137,96 @@ def test_zips_that_cannot_be_read(save, refusal, zipped):
         (zipped({}), "there are no files"),
     ]:
         assert message in refusal(save("a.zip", content))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Case\tStory\nA\tHives\nB\tRash\n",
+        'Case,Story\n1,"Hives, rash"\n2,Rash\n',
+        "Case;What happened\nA-1;Hives\n",
+        "Export of May\nCase|Story\n1|Hives\n2|Rash\n",
+        "1\tShe had hives all over her body and a wheeze.\n2\tRash\n",
+    ],
+)
+def test_a_txt_table_with_unknown_headings_is_not_one_report(tmp_path, save, refusal, content):
+    for path in save("a.txt", content), tmp_path:
+        assert "--text-column" in refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("content", "count"),
+    [
+        ("text\tage\nHives\t4\nRash\t5\nFever\t6\n", 3),
+        ("Narrative\tward\nHives\tA\nRash\tB\n", 2),
+        ("Hives, wheezing\nGiven epi, recovered\n", 1),
+        ("Name:\tA B\nEvent:\tHives\n", 1),
+        ("Patient\tA B\nNarrative\tHives\nOutcome\tWell\n", 1),
+        ("Narrative\tHives\nAge\t4\n", 1),
+        ("\tShe had hives.\n\tThen she wheezed.\n", 1),
+        ("She had hives.\n10:05\tadrenaline\n10:20\tbetter\n", 1),
+        ("Vital signs\nTime\tBP\n10:05\t80/50\n", 1),
+    ],
+)
+def test_a_txt_file_reads_alike_named_and_in_a_folder(tmp_path, save, read, content, count):
+    found = read(save("a.txt", content))
+    assert found == read(tmp_path)
+    assert len(found["text"]) == count
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("REAC24Q1.txt", "primaryid$caseid$pt\n1$1$Rash\n", "a FAERS quarterly table"),
+        ("DEMO04Q1.TXT", "ISR$CASE$AGE\n1$1$4\n", "a FAERS quarterly table"),
+        ("a.json", '{\n"meta": {\n"disclaimer": "x"},\n"results": []}', "openFDA's JSON"),
+        ("a.jsonl", '{"safetyreportid": "1", "patient": {"reaction": []}}', "openFDA's JSON"),
+    ],
+)
+def test_files_of_the_fda_that_have_no_narratives(save, refusal, name, content, message):
+    assert message in refusal(save(name, content))
+
+
+def deflate64(name, content):
+    """zipfile cannot write one, so the packed bytes are stored and then relabelled."""
+    deflater, buffer = inflate64.Deflater(), io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(name, deflater.deflate(content) + deflater.flush())
+        entry = archive.getinfo(name)
+        entry.compress_type, entry.file_size, entry.CRC = 9, len(content), zlib.crc32(content)
+    return buffer.getvalue()
+
+
+def test_deflate64(save, read, refusal, zipped):
+    texts = [f"rash {number * 7919 % 10007}" for number in range(20_000)]
+    table = "\n".join(["text", *texts]).encode()
+    packed = deflate64("a.csv", table)
+    assert read(save("a.zip", packed))["text"] == texts
+    assert read(save("a.zip", deflate64("b.zip", zipped({"a.csv": table}))))["text"] == texts
+    assert "damaged" in refusal(save("a.zip", packed[:9000] + bytes(9) + packed[9009:]))
+
+
+def fax(*lines):
+    """A picture that fills the page, and lines of text at these heights."""
+    figure, buffer = Figure(), io.BytesIO()
+    figure.add_axes((0, 0, 1, 1)).imshow(np.eye(700), interpolation="none", aspect="auto")
+    figure.axes[0].set_axis_off()
+    for height in lines:
+        figure.text(0, height, "From the ward to the office page one of two " * 3, size=5)
+    figure.savefig(buffer, format="pdf")
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("lines", [[0.97], [0.5], [0.97, 0.94, 0.08, 0.05, 0.02]])
+def test_the_lines_that_a_fax_adds_do_not_pass_for_the_report(save, refusal, lines):
+    assert "page 1: the page is scanned" in refusal(save("a.pdf", fax(*lines)))
+
+
+def test_text_over_a_picture_is_read(save, read):
+    assert "ward" in read(save("a.pdf", fax(0.7, 0.6, 0.5)))["text"][0]
+    writer, buffer = pypdf.PdfWriter(clone_from=io.BytesIO(fax(0.5))), io.BytesIO()
+    content = writer.pages[0].get_contents()
+    content.set_data(b"3 Tr " + content.get_data())  # hidden, as after OCR
+    writer.pages[0].replace_contents(content)
+    writer.write(buffer)
+    assert "ward" in read(save("a.pdf", buffer.getvalue()))["text"][0]

@@ -8,6 +8,8 @@ import pyarrow.parquet
 import pytest
 import xlsxwriter
 
+from caselark.formats import limits, read_reports
+
 
 def test_excel(tmp_path, read):
     with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
@@ -133,3 +135,97 @@ def test_broken_json_lines(save, refusal, small_batches, line, message):
 def test_json_that_starts_wrong(save, refusal):
     assert "line 1: the key 'text'" in refusal(save("a.jsonl", '{"id": 1}\n{"text": "a"}\n'))
     assert "this is a JSON array" in refusal(save("a.json", '[{"text": "a"}]'))
+
+
+def sheets(**rows):
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    for title, content in rows.items():
+        sheet = book.create_sheet(title)
+        for row in content:
+            sheet.append(row)
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+MARCH = [["id", "text"], [1, "Rash"]]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"April": [["id", "story"], [2, "Anaphylaxis"]]},
+        {"April": [[2, "Hives and wheezing"]]},
+        {"Notes": [["id", "story"], [2, "Hives"]]},
+    ],
+)
+def test_no_sheet_of_reports_is_passed_over(save, read, refusal, other):
+    path = save("a.xlsx", sheets(March=MARCH, **other))
+    assert f"sheet {next(iter(other))!r}: it has rows but no column" in refusal(path)
+    assert read(path, sheets=["march"])["text"] == ["Rash"]
+    assert "there is no sheet 'May'" in refusal(path, sheets=["May"])
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"Read me": [["Made on Monday"], ["Ask the ward"]]},
+        {"Dictionary": [["Column", "Meaning"], ["id", "A number"], ["text", "Story"], ["a", "b"]]},
+        {"Counts": [["week", "count"], [1, 20]]},
+    ],
+)
+def test_sheets_that_hold_no_reports(save, read, other):
+    assert read(save("a.xlsx", sheets(**other, March=MARCH)))["text"] == ["Rash"]
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        [["Narrative", "", ""], ["id", "age", "text"]],
+        [["Narrative", "", ""], ["Made on 3 May", "", ""], ["id", "age", "text"]],
+        [["", "Narrative", ""], ["id", "age", "text"]],
+        [["Narrative", "Narrative", "Narrative"], ["id", "age", "text"]],
+        [["id", "Narrative", ""], ["", "age", "text"]],
+        [["Patient", "", "Narrative"], ["id", "age", ""]],
+    ],
+)
+def test_a_merged_heading_above_the_header(save, read, above):
+    rows = [*above, ["7", "4", "Hives"]]
+    for path in save("a.xlsx", workbook(*rows)), save("a.csv", "\n".join(map(",".join, rows))):
+        assert read(path) == {"id": ["7"], "age": ["4"], "text": ["Hives"]}
+
+
+def test_a_merged_heading_above_unknown_ones(save, read, refusal):
+    path = save("a.xlsx", workbook(["Narrative"], ["Case", "What happened"], ["A", "Hives"]))
+    assert "no column of narratives" in refusal(path)
+    assert read(path, text_column="What happened")["text"] == ["Hives"]
+
+
+def test_an_index_with_no_heading_is_no_merged_cell(save, read):
+    assert read(save("a.csv", ",text\nfirst,Hives\n"))["text"] == ["Hives"]
+
+
+def test_parquet_spans_and_lists(tmp_path, read):
+    table = {"text": ["a"], "numdays": [datetime.timedelta(hours=12)], "meddra": [["Rash", None]]}
+    pyarrow.parquet.write_table(pa.table(table), tmp_path / "a.parquet")
+    found = read(tmp_path / "a.parquet")
+    assert (found["days"], found["coded"][0].strip("|")) == (["0.5"], "Rash")
+
+
+@pytest.mark.parametrize(
+    "how", [{}, {"use_dictionary": False, "column_encoding": "DELTA_BYTE_ARRAY"}]
+)
+def test_rows_that_share_a_long_text_are_read_a_few_at_a_time(tmp_path, how):
+    table = pa.table({"text": [None] + ["a" * 50_000] * 4095})
+    pyarrow.parquet.write_table(table, tmp_path / "a.parquet", **how)
+    del table
+    before, most, count = pa.total_allocated_bytes(), 0, 0
+    for batch in read_reports([tmp_path / "a.parquet"]):
+        most, count = max(most, pa.total_allocated_bytes() - before), count + len(batch)
+    assert count == 4096 and most < 64 * limits.MB
+
+
+def test_parquet_that_unpacks_too_far(tmp_path, refusal, monkeypatch):
+    monkeypatch.setattr(limits, "EXPANSION_GRACE", limits.MB)
+    table, path = pa.table({"text": ["a" * 50_000] * 100}), tmp_path / "a.parquet"
+    pyarrow.parquet.write_table(table, path, use_dictionary=False, compression="zstd")
+    assert "unpacks to over 200 times" in refusal(path)

@@ -97,3 +97,43 @@ def test_wonder_as_csv(save, read):
 )
 def test_broken_wonder_exports(save, refusal, content, message):
     assert message in refusal(save("export.txt", content.encode("cp1252")))
+
+
+@pytest.mark.parametrize("copy", [" (1)", "(2)", " - Copy", " copy 2", "-1"])
+def test_a_second_copy_of_one_file_keeps_the_join(save, read, copy):
+    for name, content in YEAR.items():
+        data = save(name.replace("DATA", f"DATA{copy}"), content)
+    assert read(data, keep=KEEP) == read(data.parent, keep=KEEP) == EXPECTED
+
+
+def test_copies_go_together_or_are_a_doubt(save, read, refusal):
+    save("1990VAERSSYMPTOMS.csv", "VAERS_ID,SYMPTOM1\n25001,Old\n")
+    save("1990VAERSSYMPTOMS (1).csv", SYMPTOMS)
+    assert read(save("1990VAERSDATA (1).csv", DATA))["coded"] == EXPECTED["coded"]
+    assert "could go with" in refusal(save("1990VAERSDATA (2).csv", DATA))
+
+
+@pytest.mark.parametrize("typed", ["25001.0", '"25,001"', '"25001,00"', " 025001", "'0025001"])
+def test_ids_that_a_program_has_rewritten(save, read, typed):
+    save("1990VAERSSYMPTOMS.csv", SYMPTOMS)
+    data = save("1990VAERSDATA.csv", f"VAERS_ID,SYMPTOM_TEXT,ORDER\n{typed},Hives,1.0\n")
+    assert read(data)["coded"] == ["Urticaria|Rash|Fever"]
+
+
+def test_files_that_share_no_id(save, refusal):
+    save("1990VAERSSYMPTOMS.csv", SYMPTOMS)
+    data = save("1990VAERSDATA.csv", "VAERS_ID,SYMPTOM_TEXT\n2.5E+04,Hives\n")
+    assert "none of its ids is in 1990VAERSSYMPTOMS.csv" in refusal(data)
+
+
+def test_files_in_any_order_over_many_batches(save, read, small_batches):
+    ids = [number * 37 % 101 for number in range(101)]
+    save("1990VAERSSYMPTOMS.csv", "VAERS_ID,SYMPTOM1\n" + "".join(f"{n},T{n}\n" for n in ids * 2))
+    data = "VAERS_ID,SYMPTOM_TEXT\n" + "".join(f"{n},a\n" for n in range(101))
+    assert read(save("1990VAERSDATA.csv", data))["coded"] == [f"T{n}|T{n}" for n in range(101)]
+
+
+def test_files_with_a_header_alone(save, read):
+    save("1990VAERSSYMPTOMS.csv", "VAERS_ID,SYMPTOM1\n")
+    save("1990VAERSVAX.csv", "VAERS_ID,VAX_TYPE\n")
+    assert read(save("1990VAERSDATA.csv", DATA))["coded"] == [""] * 4

@@ -63,10 +63,58 @@ def test_a_frame_has_roles_and_kept_columns():
     assert batch.table.column("label").to_pylist() == ["1", "0"]
 
 
-@pytest.mark.parametrize("reports", [b"rash", {"text": ["a"]}, Path("a.csv"), 5, ["a", ["b"]]])
+@pytest.mark.parametrize("reports", [b"rash", bytearray(), {"text": ["a"]}, 5, ["a", ["b"]]])
 def test_other_values_are_refused(reports):
     with pytest.raises(CaselarkError, match="a string"):
         pairs(reports)
+
+
+@pytest.mark.parametrize(
+    "reports", ["reports.csv", "data/2021VAERSData.zip", r"C:\My data\a.xlsx", ["a.txt", "b.pdf"]]
+)
+def test_the_name_of_a_file_is_no_narrative(reports):
+    with pytest.raises(CaselarkError, match=r"pathlib\.Path"):
+        pairs(reports)
+
+
+def test_a_path_is_read_and_a_sentence_is_not(save):
+    path = save("my reports.csv", "id,text\n7,rash\n")
+    assert pairs(path) == [("7", "rash")]
+    assert pairs([path, Path(path)]) == [("7", "rash")] * 2
+    assert pairs("Hives, see notes.pdf") == [("0", "Hives, see notes.pdf")]
+
+
+def test_bytes_in_a_column_are_text():
+    assert pairs(pd.Series(["café\nrash".encode()])) == [("0", "café\nrash")]
+    with pytest.raises(CaselarkError, match="not UTF-8"):
+        pairs(pd.Series([b"caf\xe9"]))
+
+
+@pytest.mark.parametrize("dtype", ["timedelta64[ns]", "timedelta64[s]", object, "category"])
+def test_spans_of_time(dtype):
+    spans = pd.Series(pd.to_timedelta(["2h", "3D", None])).astype(dtype)
+    (batch,) = as_batches(pd.DataFrame({"text": "a", "days_to_onset": spans}))
+    np.testing.assert_allclose(batch.numbers("days"), [1 / 12, 3, np.nan], rtol=1e-5)
+
+
+@pytest.mark.parametrize("kind", [list, tuple, set, np.array])
+def test_lists_of_coded_terms(kind):
+    terms = [kind(["Pain", "Rash"]), kind([]), None]
+    (batch,) = as_batches(pd.DataFrame({"text": "a", "meddra": terms}))
+    assert batch.column("coded").to_pylist() == ["Pain|Rash", "", ""]
+
+
+def test_rare_kinds_of_column_and_index():
+    frame = pd.DataFrame(
+        {"text": pd.arrays.SparseArray(["a", None]), "age": pd.arrays.SparseArray([4, np.nan])},
+        pd.interval_range(0, 2),
+    )
+    (batch,) = as_batches(frame)
+    np.testing.assert_equal(batch.numbers("age"), [4, np.nan])
+    assert pairs(frame) == [("(0, 1]", "a"), ("(1, 2]", "")]
+    assert pairs(pd.Series("a", pd.period_range("2024-01", periods=1, freq="M"))) == [
+        ("2024-01", "a")
+    ]
 
 
 def test_the_import_is_light():

@@ -1,6 +1,8 @@
 """PubTator: a title, an abstract, and tab-separated lines of mentions and of concept pairs."""
 
+import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from caselark.errors import CaselarkError
@@ -22,20 +24,42 @@ def read(source: Source, types: Types, labelled: bool) -> Iterator[Document]:
     entity_types: set[str] = set()
     relation_types: set[str] = set()
     for name, text, lines in _blocks(source):
-        entities, relations = [], set()
+        entities = []
+        relations: set[tuple[str, str]] = set()
+        marked: dict[str, set[str]] = defaultdict(set)  # each concept's types
         for number, cells in lines:
             place = f"{source.name}, line {number}"
             if cells[1].isdecimal():
                 entities += _mention(place, cells, text, types)
                 entity_types.add(cells[4])
+                for code in _codes("".join(cells[5:6])):
+                    marked[code].add(cells[4])
             elif labelled:
                 relation_types.add(cells[1])
-                relations |= {(cells[2], cells[3])} if cells[1] in types.relation else set()
-        # Some corpora put the disease first.
-        drugs = {code for e in entities if e.is_drug for code in e.code.split("|")}
-        pairs = frozenset(p[::-1] if p[1] in drugs and p[0] not in drugs else p for p in relations)
+                if cells[1] in types.relation:
+                    relations.update(itertools.product(_codes(cells[2]), _codes(cells[3])))
+        pairs = frozenset(filter(None, (_reaction(*pair, marked, types) for pair in relations)))
         yield Document(name, text, tuple(entities), "concept", pairs if labelled else None)
     types.check(source.name, entity_types, relation_types)
+
+
+def _reaction(
+    one: str, other: str, marked: dict[str, set[str]], types: Types
+) -> tuple[str, str] | None:
+    """The drug and the disease, in either order. Corpora give other kinds the same relations.
+
+    A concept with no mention may be either, so that its pair counts as one that was missed.
+    """
+    for drug, disease in (one, other), (other, one):
+        sides = (marked.get(drug), types.drug), (marked.get(disease), types.disease)
+        if all(not kinds or not kinds.isdisjoint(wanted) for kinds, wanted in sides):
+            return drug, disease
+    return None
+
+
+def _codes(cell: str) -> list[str]:
+    codes = map(str.strip, re.split(r"[|,;]", cell))
+    return [code for code in codes if code not in _NO_CONCEPT]
 
 
 def _blocks(source: Source) -> Iterator[tuple[str, str, list[_Line]]]:
@@ -72,5 +96,4 @@ def _mention(place: str, cells: list[str], text: str, types: Types) -> list[Enti
     found, quoted = (words.replace('"', "") for words in (text[start:end], cells[3]))
     if not start < end <= len(text) or not same_words(found, quoted):
         raise CaselarkError(f"{place}: characters {start} to {end} are not the mention's text")
-    codes = [code for code in "".join(cells[5:6]).split("|") if code not in _NO_CONCEPT]
-    return [Entity(start, end, cells[4] in types.drug, "|".join(codes))]
+    return [Entity(start, end, cells[4] in types.drug, "|".join(_codes("".join(cells[5:6]))))]

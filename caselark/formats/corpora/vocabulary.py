@@ -22,6 +22,7 @@ _TELLING_COLUMNS = {"drugbank_id": True, "drug": True, "disease": False, "tree":
 _TELLING_CODES = {"CHEBI": True, "DOID": False, "SYMP": False, "HP": False, "MONDO": False}
 _NAMING_PREDICATES = ("", "rdfs:label", "oboInOwl:hasExactSynonym")
 _OBO_SYNONYM = re.compile(r'synonym: "((?:[^"\\]|\\.)*)" EXACT')
+_OBO_BRACE = re.compile(r"(?<!\\)\{(?!\s*[\w:/.#-]+=)")  # a chemical's, which opens no qualifier
 
 
 class Term(NamedTuple):
@@ -78,21 +79,38 @@ def _rows(source: Source) -> Iterator[_Row]:
 
 
 def _ontology(source: Source) -> Iterator[_Row]:
-    row = None
+    """Only the clauses that name a term are parsed, so that a slip in another stops nothing."""
+    start = 0
+    clauses: list[str] = []
     for number, line in itertools.chain(source.lines(), [(0, "[")]):
-        key, _, value = line.strip().partition(": ")
-        if key.startswith("["):
-            if row and row.names:
+        clause = line.strip()
+        if clause.startswith("["):
+            if start and clauses and (row := _term(source, start, clauses)):
                 yield row
-            row = _Row(number, "", []) if key == "[Term]" else None
-        elif row is None or (key, value) == ("is_obsolete", "true"):
-            row = None
-        elif key == "id":
-            row = row._replace(code=value)
-        elif key == "name":
-            row.names.insert(0, value)
-        elif synonym := _OBO_SYNONYM.match(line):
-            row.names.append(synonym[1])
+            start, clauses = number * (clause == "[Term]"), []
+        elif synonym := _OBO_SYNONYM.match(clause):
+            clauses.append(f"{synonym[0]} []")
+        elif clause.startswith(("id:", "name:", "is_obsolete:")):
+            clauses.append(_OBO_BRACE.sub(r"\\\g<0>", clause))
+
+
+def _term(source: Source, line: int, clauses: list[str]) -> _Row | None:
+    import fastobo
+
+    clauses = sorted(clauses, key=lambda clause: not clause.startswith("id:"))
+    try:
+        (frame,) = fastobo.loads("\n".join(["[Term]", *clauses, ""]), threads=1)
+    except SyntaxError:
+        raise CaselarkError(f"{source.name}, line {line}: this term is not valid OBO") from None
+    names: list[str] = []
+    for clause in frame:
+        if clause.raw_tag() == "name":
+            names.insert(0, clause.name.strip())
+        elif clause.raw_tag() == "synonym":
+            names.append(clause.synonym.desc.strip())
+        elif clause.obsolete:
+            return None
+    return _Row(line, str(frame.id), names) if names else None
 
 
 def _header(source: Source, lines: Iterator[tuple[int, str]]) -> tuple[int, str, list[str]]:

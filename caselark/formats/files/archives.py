@@ -11,6 +11,7 @@ from typing import IO
 
 from caselark.errors import CaselarkError
 from caselark.formats import limits
+from caselark.formats.files import deflate64
 from caselark.formats.files.locate import CLUTTER
 from caselark.formats.files.source import Source, printable
 
@@ -53,11 +54,13 @@ def unzipped(source: Source) -> Iterator[list[Source]]:
             _check_readable(source, entry)
             path = PurePosixPath(entry.filename.replace("\\", "/"))
             if not entry.is_dir() and not any(map(CLUTTER.fullmatch, path.parts)):
+                is_rare = entry.compress_type == deflate64.METHOD
+                opener = deflate64.opened if is_rare else zipfile.ZipFile.open
                 member = Source(
                     printable(f"{source.name}/{path}"),
                     path,
                     entry.file_size,
-                    partial(archive.open, entry),
+                    partial(opener, archive, entry),
                 )
                 members.append(
                     replace(member, encoding=source.encoding, listed=True, charge=charge)
@@ -75,9 +78,9 @@ def _open_zip(source: Source, stream: IO[bytes]) -> zipfile.ZipFile:
 def _check_readable(source: Source, entry: zipfile.ZipInfo) -> None:
     if entry.flag_bits & 0b110_0001:
         raise CaselarkError(f"{source.name}: the zip needs a password; unzip it first")
-    # Python unpacks bzip2 and LZMA with no bound on memory, and Deflate64 not at all.
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        method = {9: "Deflate64", 12: "bzip2", 14: "LZMA"}.get(entry.compress_type, "a rare method")
+    # Python unpacks bzip2 and LZMA with no bound on memory.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, deflate64.METHOD):
+        method = {12: "bzip2", 14: "LZMA"}.get(entry.compress_type, "a rare method")
         raise CaselarkError(
             f"{source.name}: the zip is packed with {method}; unzip it and name the folder"
         )
@@ -91,9 +94,6 @@ def _allowance(source: Source) -> Callable[[int], None]:
         nonlocal left
         left -= size
         if left < 0:
-            raise CaselarkError(
-                f"{source.name}: it unpacks to over {limits.EXPANSION} times its size, as a zip "
-                "bomb does; if you trust it, unpack it first"
-            )
+            raise source.too_tightly_packed("unpack it first")
 
     return source.charge or charge

@@ -1,13 +1,15 @@
 """Which format a file is in: by its first bytes where they tell, and else by its name."""
 
 import codecs
+import re
 from typing import Literal
 
 from caselark.errors import CaselarkError
+from caselark.formats import limits
 from caselark.formats.files.source import Source
+from caselark.formats.files.text_tables import is_table
 from caselark.formats.safety import vaers, wonder
 from caselark.formats.tables.delimited import find_header
-from caselark.formats.tables.names import NAMES
 from caselark.formats.tables.rows import Request, fold
 
 Kind = Literal["zip", "parquet", "pdf", "xml", "json", "vaers", "wonder", "delimited", "text"]
@@ -27,6 +29,11 @@ _EXTENSIONS: dict[str, Kind] = {
 _TABLES = (".csv", ".tsv", ".tab")
 _TEXTS = (".txt", ".text")
 _OTHER_OFFICE = (".doc", ".docx", ".odt", ".ods", ".rtf", ".xlsb", ".numbers", ".pages", ".pptx")
+_FAERS_TABLE = re.compile(rb"(?i)(primaryid|isr)\$\w+\$")
+_OPENFDA = re.compile(
+    rb'(?s)\s*[\[{](?=.*"meta"\s*:\s*\{\s*"(disclaimer|last_updated|terms|license|results)"'
+    rb'|(?=.*"safetyreportid").*"(patient|primarysource)"\s*:\s*\{)'
+)
 
 
 def kind_of(source: Source, request: Request) -> Kind:
@@ -42,6 +49,7 @@ def kind_of(source: Source, request: Request) -> Kind:
             return kind
     if extension in _BINARY:
         raise CaselarkError(f"{source.name}: this is not a {extension} file, or it is damaged")
+    _refuse_fda_extracts(source, head.removeprefix(codecs.BOM_UTF8), request)
     if extension in _EXTENSIONS:
         return _EXTENSIONS[extension]
     if vaers.part(source.path):
@@ -57,16 +65,21 @@ def kind_of(source: Source, request: Request) -> Kind:
     return _kind_of_text(source, request, could_be_prose=extension in _TEXTS)
 
 
+def _refuse_fda_extracts(source: Source, head: bytes, request: Request) -> None:
+    """They have no narratives, and would else be one long report, or broken JSON."""
+    advice = "holds no narratives; FAERS's quarterly XML is read, and flagged by its coded terms"
+    if _FAERS_TABLE.match(head):
+        raise CaselarkError(f"{source.name}: this is a FAERS quarterly table, which {advice}")
+    if _OPENFDA.match(head):
+        keys = re.findall(r'"([^"]+)"\s*:', source.head(limits.MB).decode(errors="replace"))
+        if request.anchors.isdisjoint(map(fold, keys)):
+            raise CaselarkError(f"{source.name}: this is openFDA's JSON, which {advice}")
+
+
 def _kind_of_text(source: Source, request: Request, could_be_prose: bool) -> Kind:
-    head = source.head().removeprefix(codecs.BOM_UTF8)
-    start = head.decode(source.encoding or "utf-8", "replace").lstrip("\ufeff")
-    header, _, _ = find_header(start.encode(), request)
-    if wonder.is_header(header):
+    head = source.head(limits.MB if could_be_prose else 4096).removeprefix(codecs.BOM_UTF8)
+    start = head.decode(source.encoding or "utf-8", "replace").lstrip("\ufeff").encode()
+    header = find_header(start, request)
+    if wonder.is_header(header[0]):
         return "wonder"
-    if not could_be_prose:
-        return "delimited"
-    known = request.is_header(header) and len(header) > 1
-    if source.listed:  # a narrative may hold a line such as "Narrative<tab>..."
-        return "delimited" if known and any(fold(n) in NAMES["id"] for n in header) else "text"
-    tabs = {line.strip().count("\t") for line in start.splitlines()[:2]}
-    return "delimited" if known or (len(tabs) == 1 and tabs != {0}) else "text"
+    return "text" if could_be_prose and not is_table(start, *header, request) else "delimited"

@@ -15,10 +15,11 @@ from typing import IO
 from caselark.errors import CaselarkError
 from caselark.formats.files.source import Source, printable
 
-# What lies beside reports without being one: hidden files, Office's locks, notes, annotations.
+# What lies beside reports without being one: hidden files, Office's locks, notes, annotations,
+# and the guides and lists in VAERS's and FAERS's downloads.
 CLUTTER = re.compile(
     r"\..*|~\$.*|__macosx|thumbs\.db|desktop\.ini|(readme|licen[cs]e)(\.\w+)?|.*\.ann"
-    r"|vaersdatauseguide.*\.pdf",
+    r"|(vaersdatauseguide.*|(asc|xml)_nts|faqs|size\d\dq\d)\.pdf|delete\d\dq\d\.txt",
     re.IGNORECASE,
 )
 

@@ -44,10 +44,10 @@ class Source:
                 f"{self.name}: {error.strerror or 'the file is damaged'}"
             ) from error
 
-    def head(self) -> bytes:
+    def head(self, size: int = 4096) -> bytes:
         """Enough of the start to tell the format by."""
         with self.open() as stream:
-            return stream.read(4096)
+            return stream.read(size)
 
     def raw_blocks(self) -> Iterator[bytes]:
         with self.open() as stream:
@@ -93,6 +93,12 @@ class Source:
         return CaselarkError(
             f"{self.name}, line {line}: the text is not {encoding}; name its "
             "encoding with --encoding (Windows programs write cp1252 or utf-16)"
+        )
+
+    def too_tightly_packed(self, remedy: str) -> CaselarkError:
+        return CaselarkError(
+            f"{self.name}: it unpacks to over {limits.EXPANSION} times its size, as a zip "
+            f"bomb does; if you trust it, {remedy}"
         )
 
     def too_long(self, place: str) -> CaselarkError:

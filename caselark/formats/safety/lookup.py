@@ -38,14 +38,17 @@ class Lookup:
     def find(self, keys: pa.StringArray) -> tuple[NDArray[np.int32], pa.RecordBatch]:
         """The rows of each key in turn, and where each key's rows start and the last one's end."""
         wanted = _hashes(keys)
-        first = self._hashes.searchsorted(wanted, "left")
-        counts = self._hashes.searchsorted(wanted, "right") - first
+        rising = wanted.argsort()  # in which order the search is several times faster
+        first, last = np.empty((2, len(keys)), np.intp)
+        first[rising] = self._hashes.searchsorted(wanted[rising], "left")
+        last[rising] = self._hashes.searchsorted(wanted[rising], "right")
+        counts = last - first
         edges = np.concatenate(([0], np.cumsum(counts)))
         rows = self._rows[np.repeat(first - edges[:-1], counts) + np.arange(edges[-1])]
         return edges.astype(np.int32), self._take(rows)
 
     def _take(self, rows: NDArray[np.uint32]) -> pa.RecordBatch:
-        order = rows.argsort()
+        order = rows.argsort(kind="stable")
         cuts = rows[order].searchsorted(self._starts)
         # A map that lasts for one call leaves none of the file's pages in this process.
         stored = pa.py_buffer(mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ))
@@ -54,7 +57,7 @@ class Lookup:
             for place, start, a, b in zip(self._places, self._starts, cuts, cuts[1:], strict=False)
             if a < b or not place
         ]
-        return pa.concat_batches(parts).take(order.argsort())
+        return pa.concat_batches(parts).take(order.argsort(kind="stable"))
 
 
 def _hashes(keys: pa.StringArray) -> NDArray[np.uint64]:

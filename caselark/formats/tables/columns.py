@@ -1,10 +1,12 @@
 """Which of a table's columns plays which role, and the batch that they make."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from caselark.errors import CaselarkError
 from caselark.formats import limits
@@ -28,6 +30,10 @@ _CELL_READERS: dict[Role, Callable[[str], str]] = {
     "state": str.strip,
 }
 _EXTRAS = frozenset().union(*EXTRA_NAMES.values(), ages.COLUMNS, products.COLUMNS, TERMS)
+_CODED = (*NAMES["coded"], TERMS[0])
+_KNOWN = _EXTRAS.union(*NAMES.values())
+_PROSE = r"\pL+[,.;]? (?:\S+ ){4}\S"
+_PROSE_HEADING = re.compile(r"narrat|descri|comment|summary|story|notes?$|text|relato|texto")
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,7 @@ class ReadOptions:
     encoding: str | None = None
     keep: Sequence[str] = ()
     keep_if_present: Sequence[str] = ()
+    sheets: Sequence[str] = ()
     text_else: Sequence[str] = ()  # kept columns that stand in where a table has no narratives
 
     def text_in(self, header: Sequence[str]) -> str | None:
@@ -52,8 +59,13 @@ class ReadOptions:
         named = (self.text_column, self.id_column, *self.keep, *self.keep_if_present)
         chosen = frozenset(fold(name) for name in named if name)
         anchors = [fold(self.text_column)] if self.text_column else NAMES["text"]
-        anchors = [*anchors, *map(fold, self.text_else)]
-        return Request(frozenset(anchors), chosen.union(outcomes.MARKS, *NAMES.values()), _EXTRAS)
+        return Request(
+            frozenset([*anchors, *map(fold, self.text_else)]),
+            chosen.union(outcomes.MARKS, *NAMES.values()),
+            _EXTRAS,
+            frozenset(() if self.text_column else _CODED),
+            tuple(self.sheets),
+        )
 
 
 DEFAULTS = ReadOptions()
@@ -93,6 +105,9 @@ class Layout:
             for role, name in self.roles.items()
             if role not in (*rows.ready, *outcomes.ROLES, "age")
         }
+        if "text" not in found:
+            self._check_for_prose(rows)
+            found["text"] = pa.repeat("", rows.cells.num_rows)
         found |= outcomes.read(rows, self.roles, free)
         born = next((free[name] for name in ages.BIRTH if name in free), None)
         births = self._dates(rows, born, is_needed=False) if born else None
@@ -103,6 +118,18 @@ class Layout:
         if "products" not in rows.ready and (listed := products.read(rows, free)) is not None:
             found["products"] = listed
         return {**found, **rows.ready}
+
+    def _check_for_prose(self, rows: Rows) -> None:
+        """Coded terms must not stand in for narratives whose heading is merely unknown."""
+        for name, column in zip(rows.cells.schema.names, rows.cells.columns, strict=True):
+            if fold(name) in _KNOWN or name in (*self.kept.values(), *self.roles.values()):
+                continue
+            pattern = r"\pL" if _PROSE_HEADING.search(fold(name)) else _PROSE
+            if pc.any(pc.match_substring_regex(column, pattern)).as_py():
+                raise CaselarkError(
+                    f"{rows.origin}: column {name!r} may hold the narratives; name it with "
+                    "--text-column, or with --keep if it does not"
+                )
 
     def _read(self, rows: Rows, role: Role, name: str) -> pa.StringArray:
         if role in _CELL_READERS:
@@ -148,9 +175,10 @@ def _roles(
     for role, names in EXTRA_NAMES.items():
         if name := next((n for n in names if n in free and folded.count(n) == 1), None):
             roles[role] = header[folded.index(name)]
-    if "text" not in roles:
+    if "text" not in roles and free.isdisjoint(_CODED):
+        hint = listing(header) or ", or add a header row if there is none"
         raise CaselarkError(
             f"{origin}: no column of narratives (SYMPTOM_TEXT or text) was found; "
-            f"name it with --text-column{listing(header)}"
+            f"name it with --text-column{hint}"
         )
     return roles

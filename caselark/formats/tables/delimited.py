@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -13,11 +14,14 @@ import pyarrow.csv
 from caselark.errors import CaselarkError
 from caselark.formats import limits
 from caselark.formats.files.source import Source, count_lines
+from caselark.formats.tables import headers
 from caselark.formats.tables.quoting import Quotes
 from caselark.formats.tables.rows import Request, Rows
 from caselark.formats.tables.string_bytes import lengths
 
 DELIMITERS = ",\t;|"
+_LINE = re.compile(rb"[^\r\n]+(?:\r\n?|\n|$)|\r\n?|\n")
+_WRAPPED_LINES = 20
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class _Chunk:
     origin: str
     text: bytes
     line: int
+    lines: int
     quotes: Quotes
 
     def line_at(self, offset: int) -> str:
@@ -43,6 +48,10 @@ def read(source: Source, request: Request, encoding: str = "utf-8") -> Iterator[
     if not start.strip():
         raise CaselarkError(f"{source.name}: the file is empty")
     header, delimiter, end = find_header(start, request)
+    if end == len(start) and not start.endswith((b"\n", b"\r")) and next(blocks, None):
+        raise CaselarkError(
+            f"{source.name}: the header is over the limit of {limits.BATCH_BYTES // limits.MB} MB"
+        )
     rest = itertools.chain([start[end:]], blocks)
     for chunk in _chunks(source, rest, delimiter, 1 + count_lines(start[:end])):
         yield _rows(chunk, header, delimiter, request.pick(header))
@@ -50,25 +59,49 @@ def read(source: Source, request: Request, encoding: str = "utf-8") -> Iterator[
 
 def find_header(start: bytes, request: Request) -> tuple[list[str], str, int]:
     """The header, its delimiter and where it ends. Title rows may stand above it."""
-    fallback: tuple[list[str], str, int] = ([], ",", 0)
-    offset = 0
-    lines = start[: csv.field_size_limit()].splitlines(keepends=True)
-    for at, line in enumerate(lines[: limits.TITLE_ROWS + 1]):
-        # A wrapped heading goes on over several lines.
-        splits = [(*_first_record(lines[at : at + 20], mark), mark) for mark in DELIMITERS]
-        cells, size, mark = max(splits, key=lambda s: (request.is_header(s[0]), len(s[0])))
-        if request.is_header(cells, below_title=bool(fallback[0])):
-            return cells, mark, offset + size
-        if not fallback[0] and line.strip():
-            fallback = cells, mark, offset + size
-        offset += len(line)
-    return fallback
+    seen: list[tuple[list[str], str, int]] = []
+
+    def rows() -> Iterator[list[str]]:
+        for record in _first_records(start, request):
+            seen.append(record)
+            yield record[0]
+
+    if found := headers.find(rows(), request):
+        return found[1], *seen[found[0]][1:]
+    return seen[0] if seen else ([], ",", 0)
 
 
-def _first_record(lines: list[bytes], delimiter: str) -> tuple[list[str], int]:
-    reader = csv.reader((line.decode(errors="replace") for line in lines), delimiter=delimiter)
-    cells = [cell.strip() for cell in next(reader)]
-    return cells, sum(map(len, lines[: reader.line_num]))
+def _first_records(start: bytes, request: Request) -> Iterator[tuple[list[str], str, int]]:
+    """Each one's cells, the delimiter that suits it best and its end. Blank ones are left out."""
+    offset, marks = 0, DELIMITERS
+    for _ in range(4 * limits.TITLE_ROWS):
+        if not (line := _LINE.match(start, offset)):
+            return
+        present = [m for m in marks if m.encode() in line[0] or b'"' in line[0]] or [marks[0]]
+        splits = [(*_first_record(start, offset, mark), mark) for mark in present]
+        cells, end, mark = max(splits, key=lambda s: (request.is_header(s[0]), len(s[0])))
+        is_header = request.is_header(cells)
+        if any(cells):
+            yield cells, mark, end
+        if is_header and len(cells) > 1:
+            marks = mark
+        # A wrapped heading goes on over several lines, but a title's stray quote must not.
+        offset = end if is_header else line.end()
+
+
+def _first_record(start: bytes, offset: int, delimiter: str) -> tuple[list[str], int]:
+    ends = [offset]
+
+    def lines() -> Iterator[str]:
+        for line in itertools.islice(_LINE.finditer(start, offset), _WRAPPED_LINES):
+            ends.append(line.end())
+            yield line[0].decode(errors="replace")
+
+    try:
+        cells = next(csv.reader(lines(), delimiter=delimiter))
+    except csv.Error:  # a cell far too long for a heading
+        cells = ["…"]
+    return [cell.strip() for cell in cells], ends[-1]
 
 
 def _chunks(source: Source, blocks: Iterator[bytes], delimiter: str, line: int) -> Iterator[_Chunk]:
@@ -83,11 +116,12 @@ def _chunks(source: Source, blocks: Iterator[bytes], delimiter: str, line: int) 
             fault = quotes.unclosed
         if fault is not None:
             raise CaselarkError(
-                f"{_Chunk(source.name, text, line, quotes).line_at(fault)}: a quoted cell is "
+                f"{_Chunk(source.name, text, line, 0, quotes).line_at(fault)}: a quoted cell is "
                 'not closed properly; end it with " and double each " inside it'
             )
-        chunk, rest = _Chunk(source.name, text[:end], line, quotes), text[end:]
-        line += count_lines(chunk.text)
+        whole, rest = text[:end], text[end:]
+        chunk = _Chunk(source.name, whole, line, count_lines(whole), quotes)
+        line += chunk.lines
         if len(rest) > limits.RECORD_BYTES:
             raise source.too_long(f"line {line}")
         yield chunk
@@ -100,6 +134,13 @@ def _rows(chunk: _Chunk, header: Sequence[str], delimiter: str, picked: list[int
         nothing = pa.record_batch([pa.array([], pa.string())] * len(names), names=names)
         return Rows(chunk.origin, header, nothing, chunk.place)
     cells, records = _parse(chunk, len(header), delimiter, picked)
+    has_wrapped_cells = chunk.lines + (not chunk.text.endswith((b"\n", b"\r"))) > cells.num_rows
+    stray = chunk.quotes.stray(chunk.text, delimiter, len(header)) if has_wrapped_cells else None
+    if stray is not None:
+        raise CaselarkError(
+            f"{chunk.line_at(stray)}: a quote opens a cell that would swallow the rows after it; "
+            'remove it, or put quotes around that cell and double each " inside it'
+        )
     if len(header) > 1 and _is_filler(cells, names).any():
         # The columns that were not loaded decide whether such a row is a report.
         whole, _ = _parse(chunk, len(header), delimiter, range(len(header)))

@@ -1,9 +1,9 @@
-"""Excel workbooks: every sheet that has the wanted header."""
+"""Excel workbooks: each sheet that holds reports."""
 
 import itertools
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import cache, partial
 from typing import Any
@@ -15,7 +15,14 @@ from openpyxl.utils.escape import unescape
 from caselark.errors import CaselarkError
 from caselark.formats import limits
 from caselark.formats.files.source import Source
-from caselark.formats.tables.rows import Record, Request, Rows, as_text, gather
+from caselark.formats.tables import headers
+from caselark.formats.tables.names import count_known
+from caselark.formats.tables.rows import Record, Request, Rows, as_text, fold, gather
+
+_ABOUT = re.compile(
+    r"\b(about|read ?me|cover|contents|instructions?|info|notes?|legend|key|dictionary|codebook"
+    r"|look-?ups?|lists|pivot|summary|totals|metadata|notas|resumen|instrucciones)\b"
+)
 
 # openpyxl warns of styles and extensions that it would drop if the workbook were saved.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
@@ -42,24 +49,57 @@ def _open(source: Source, stack: ExitStack, results: bool) -> Any:
 
 
 def _sheets(source: Source, request: Request, book: Callable[[bool], Any]) -> Iterator[Rows]:
-    first: Record | None = None
-    found = False
-    for sheet in book(False).worksheets:
+    tables: list[tuple[str, list[str], Iterator[Record]]] = []
+    others: list[tuple[Any, list[list[str]]]] = []
+    for sheet in _chosen(source, book(False).worksheets, request.sheets):
         origin = f"{source.name}, sheet {sheet.title!r}"
         records = _records(source, origin, book, sheet.title)
-        for at, (_, cells) in enumerate(itertools.islice(records, limits.TITLE_ROWS + 1)):
-            header = [cell.strip() for cell in cells]
-            first = first or (origin, header)
-            if request.is_header(header, below_title=at > 0):
-                found = True
-                padding = [""] * len(header)
-                below = ((place, [*row, *padding]) for place, row in records if row != cells)
-                yield from gather(origin, header, request, below)
-                break
-    if first is None:
+        first = list(itertools.islice(records, limits.TITLE_ROWS + 2))
+        rows = [[cell.strip() for cell in cells] for _, cells in first]
+        found = headers.find(rows, request)
+        # A list of the columns names the narratives' one too, though in no header.
+        if found and not (found[0] and count_known(found[1]) < 2 and _is_about(sheet, rows)):
+            tables.append((origin, found[1], _below(found[0], itertools.chain(first, records))))
+        elif rows:
+            others.append((sheet, rows))
+    if not (tables or others):
         raise CaselarkError(f"{source.name}: the workbook is empty")
-    if not found:  # so that the message can list the columns that there are
-        yield from gather(*first, request, [])
+    if not tables:  # so that the message can list the columns that there are
+        sheet, rows = min(others, key=lambda other: _is_about(*other))
+        tables = [(f"{source.name}, sheet {sheet.title!r}", max(rows, key=count_known), iter([]))]
+        others = []
+    for sheet, rows in others if request.extras else []:
+        if request.sheets or not _is_about(sheet, rows):
+            raise CaselarkError(
+                f"{source.name}, sheet {sheet.title!r}: it has rows but no column of narratives; "
+                "head one as in the other sheets, or name the sheets to read with --sheet"
+            )
+    for origin, header, records in tables:
+        padding = [""] * len(header)
+        yield from gather(origin, header, request, ((at, [*row, *padding]) for at, row in records))
+
+
+def _chosen(source: Source, sheets: list[Any], titles: Sequence[str]) -> list[Any]:
+    known = {fold(sheet.title) for sheet in sheets}
+    if lacking := [title for title in titles if fold(title) not in known]:
+        listed = ", ".join(repr(sheet.title) for sheet in sheets)
+        raise CaselarkError(f"{source.name}: there is no sheet {lacking[0]!r} (it has {listed})")
+    return [sheet for sheet in sheets if not titles or fold(sheet.title) in map(fold, titles)]
+
+
+def _is_about(sheet: Any, rows: list[list[str]]) -> bool:
+    """Whether a sheet with no header for narratives is plainly no table of reports."""
+    body = rows[headers.is_header_like(rows[0]) and len(rows) > 1 :]
+    if not any(character.isalpha() for row in body for cell in row for character in cell):
+        return True
+    is_named_so = _ABOUT.search(sheet.title.lower()) or sheet.sheet_state != "visible"
+    return bool(is_named_so) and not (count_known(rows[0]) and len(rows[0]) > 1)
+
+
+def _below(at: int, records: Iterator[Record]) -> Iterator[Record]:
+    """The records after the header, without repeats of it."""
+    _, header = next(itertools.islice(records, at, None))
+    return (record for record in records if record[1] != header)
 
 
 def _records(

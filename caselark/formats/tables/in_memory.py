@@ -1,30 +1,38 @@
 """Reports that are already in Python: strings, lists, Series and DataFrames."""
 
+import itertools
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
 from caselark.errors import CaselarkError
-from caselark.formats import limits
 from caselark.formats.batch import Batch
+from caselark.formats.reports import read_reports
 from caselark.formats.tables.columns import DEFAULTS, Layout, ReadOptions
 from caselark.formats.tables.names import find_column
-from caselark.formats.tables.rows import Request, Rows, as_text, strings
+from caselark.formats.tables.rows import Request, Rows, as_text, batched, strings
 from caselark.formats.tables.typed import text_column, text_rows
 
 if TYPE_CHECKING:
     import pandas as pd
 
 ORIGIN = "the reports"
+_NOT_FOR_ARROW = ("category", "Sparse", "interval", "period", "complex", "float16", "float128")
+_FILE_NAME = re.compile(
+    r"(?i).+\.(?:csv|tsv|tab|txt|zip|gz|xls[xm]?|parquet|json|jsonl|ndjson|xml|sgml?|pdf)"
+    r"|(?:\.{0,2}|~)/[\w.-]+/[\w./-]*"
+)
 
 
 def as_batches(reports: object, options: ReadOptions = DEFAULTS) -> Iterator[Batch]:
-    """Batches from a string, an iterable of strings, a Series or a DataFrame.
+    """Batches from a string, an iterable of strings, a Series or a DataFrame, or from paths.
 
     Ids come from an id column, else the index, else positions from 0. A missing value is an
     empty narrative. There is always at least one batch.
@@ -35,16 +43,33 @@ def as_batches(reports: object, options: ReadOptions = DEFAULTS) -> Iterator[Bat
     if pandas and isinstance(reports, pandas.Series):
         options = replace(options, text_column=None, id_column=None)
         return _from_frame(reports.to_frame("text"), options)
-    if isinstance(reports, str) or _is_missing(reports):
-        return _from_texts([reports], options)
+    if isinstance(reports, str | os.PathLike) or _is_missing(reports):
+        reports = [reports]
     # Iterating over a mapping or another library's table would give its column names.
-    refused = isinstance(reports, bytes | Mapping | os.PathLike) or hasattr(reports, "columns")
+    refused = isinstance(reports, bytes | bytearray | Mapping) or hasattr(reports, "columns")
     if refused or not isinstance(reports, Iterable):
         raise CaselarkError(
-            "reports must be a string, a list of strings, or a pandas Series or DataFrame, "
+            "reports must be a string, a list of strings, a pandas Series or DataFrame, or a Path, "
             f"not {type(reports).__name__}"
         )
-    return _from_texts(reports, options)
+    items = iter(reports)
+    first = list(itertools.islice(items, 1))
+    if first and isinstance(first[0], os.PathLike):
+        return read_reports(list(map(Path, [*first, *items])), options)
+    if isinstance(reports, list | tuple) and reports and all(map(_names_a_file, reports)):
+        # Reading it would let whoever writes a narrative name any file.
+        raise CaselarkError(
+            "a string is a narrative, and this is a file's name; to read the file, pass it as a "
+            "pathlib.Path"
+        )
+    return _from_texts(itertools.chain(first, items), options)
+
+
+def _names_a_file(text: object) -> bool:
+    if not isinstance(text, str) or len(text) > 500 or not _FILE_NAME.fullmatch(text):
+        return False
+    is_plain = " " not in text or re.match(r"[A-Za-z]:\\|~?/", text)
+    return bool(is_plain) or os.path.isfile(text)  # noqa: PTH113  (a Path raises for a long name)
 
 
 def as_columns(origin: str, frame: "pd.DataFrame", names: Sequence[str]) -> Iterator[pa.Table]:
@@ -77,18 +102,14 @@ def _position(start: int, row: int) -> str:
 
 
 def _groups(reports: Iterable[object]) -> Iterator[list[str]]:
-    texts: list[str] = []
-    size = 0
-    for at, report in enumerate(reports):
-        if size >= limits.BATCH_BYTES:
-            yield texts
-            texts, size = [], 0
-        if not isinstance(report, str) and not _is_missing(report):
-            kind = type(report).__name__
-            raise CaselarkError(f"{ORIGIN}, position {at}: expected a string, not {kind}")
-        texts.append(report if isinstance(report, str) else "")
-        size += len(texts[-1]) + 16
-    yield texts
+    def texts() -> Iterator[str]:
+        for at, report in enumerate(reports):
+            if not isinstance(report, str) and not _is_missing(report):
+                kind = type(report).__name__
+                raise CaselarkError(f"{ORIGIN}, position {at}: expected a string, not {kind}")
+            yield report if isinstance(report, str) else ""
+
+    return batched(texts(), len)
 
 
 def _from_frame(frame: "pd.DataFrame", options: ReadOptions) -> Iterator[Batch]:
@@ -113,8 +134,13 @@ def _index_ids(index: "pd.Index[Any]") -> pa.StringArray:
 
 def _arrow(values: "pd.Series[Any] | pd.Index[Any]") -> pa.ChunkedArray:
     """A column in Arrow. Python objects, which may be of mixed types, go one by one."""
-    if values.dtype == object or values.dtype == "category":
-        array = strings(["" if _is_missing(value) else as_text(value) for value in values])
+    if values.dtype == object or values.dtype.name.startswith(_NOT_FOR_ARROW):
+        try:
+            array = strings(["" if _is_missing(value) else as_text(value) for value in values])
+        except UnicodeDecodeError:
+            raise CaselarkError(
+                f"{ORIGIN}: column {values.name!r} holds bytes that are not UTF-8; decode them"
+            ) from None
     else:
         array = pa.array(values, from_pandas=True)
     return array if isinstance(array, pa.ChunkedArray) else pa.chunked_array([array])

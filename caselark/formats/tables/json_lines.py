@@ -96,10 +96,10 @@ def _rows(
             return "|".join(text(item, number, key) for item in value)
         return value if isinstance(value, str) else "" if value is None else json.dumps(value)
 
+    keys = list(header)
     columns = {
-        name: strings([text(record.get(key), number, key) for number, record in records.items()])
-        for key, name in header.items()
-        if key in request.names or key in request.extras
+        header[key]: strings([text(record.get(key), at, key) for at, record in records.items()])
+        for key in map(keys.__getitem__, request.pick(keys))
     }
     return Rows(
         source.name,

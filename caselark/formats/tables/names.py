@@ -31,6 +31,7 @@ EXTRA_NAMES: dict[Role, tuple[str, ...]] = {
 }
 TERMS = tuple(f"symptom{number}" for number in range(1, 6))  # VAERS has a column for each
 MONTH_FIRST = ("vax_date", "recvdate")  # VAERS's own columns
+_TELLING = frozenset().union(*NAMES.values()) - {"serious", "received"}
 
 
 def find_column(origin: str, header: Sequence[str], name: str, exact: bool = True) -> str:
@@ -54,9 +55,14 @@ def is_heading(cell: str) -> bool:
     return is_short and cell.isprintable() and not cell[:1].isdigit()
 
 
+def count_known(cells: Sequence[str]) -> int:
+    """How many of these are headings that no report's cell would be."""
+    return sum(len(cell) < 50 and fold(cell) in _TELLING for cell in cells)
+
+
 def listing(header: Sequence[str]) -> str:
     """The columns, for a message. A file with no header has a report there, which stays unsaid."""
     names = [name for name in header if name]
-    if len(names) < 2 or not all(map(is_heading, names)):
+    if len(names) < 2 or not count_known(names) or not all(map(is_heading, names)):
         return ""
     return f" (the columns are {', '.join(names[:40])}{', …' * (len(names) > 40)})"

@@ -107,7 +107,7 @@ def _products(
             values = pc.if_else(pc.is_in(pc.ascii_upper(values), pa.array(_UNKNOWN)), "", values)
         if field == "dose_number":
             values = _dose_numbers(values, counts_earlier=fold(names[field]) == "vax_dose")
-        cleaned[field] = values.take(coded.indices)
+        cleaned[field] = column if values == coded.dictionary else values.take(coded.indices)
     size = len(next(iter(fields.values())))
     columns = [cleaned.get(f) or pa.repeat(shared.get(f, ""), size) for f in PRODUCT.names]
     return pa.StructArray.from_arrays(columns, fields=list(PRODUCT))

@@ -4,6 +4,7 @@ Arrow's parser is lenient: a quote that is never closed swallows the rows after 
 word. This scan looks at the quotes alone, so it can be strict and still cost little.
 """
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -68,7 +69,36 @@ class Quotes:
         is_end = (data == LF) | (data == CR)
         return self._outside(np.flatnonzero(~is_end & np.concatenate(([True], is_end[:-1]))))
 
+    def stray(self, text: bytes, delimiter: str, width: int) -> int | None:
+        """Where a cell opens whose lines are each a whole row, were its quotes mere text.
+
+        So it is with `"Sore arm` in one row of an unquoted file, and `patch of 3"` in a later one.
+        """
+        data = np.frombuffer(text, np.uint8)
+        ends = np.flatnonzero(data == (LF if b"\n" in text else CR))
+        edges = np.concatenate(([-1], ends, [len(data)]))
+        is_row = np.diff(np.flatnonzero(data == ord(delimiter)).searchsorted(edges)) == width - 1
+        closes = self.closes[self.closes < len(data)]
+        opens = self.opens[: len(closes)]
+        first, last = ends.searchsorted(opens), ends.searchsorted(closes)
+        for cell in np.flatnonzero((first < last) & is_row[first] & is_row[last] & (width > 1)):
+            lines = text[edges[first[cell]] + 1 : edges[last[cell] + 1]].splitlines()
+            rows = [line.split(delimiter.encode()) for line in lines if line.strip()]
+            if all(len(row) == width for row in rows) and (delimiter == "\t" or _alike(rows)):
+                return int(opens[cell])
+        return None
+
     def _outside(self, offsets: NDArray[np.intp]) -> NDArray[np.intp]:
         return offsets.compress(
             self.opens.searchsorted(offsets) == self.closes.searchsorted(offsets)
         )
+
+
+def _alike(rows: list[list[bytes]]) -> bool:
+    """Prose has commas too, but with a space after them, and no column of ids of one shape."""
+    if any(cell.startswith(b" ") for row in rows for cell in row[1:]):
+        return False
+    shapes = (
+        {re.sub(rb"\d+", b"0", cell) for cell in column} for column in zip(*rows, strict=True)
+    )
+    return any(len(found) == 1 and b"0" in found.pop() for found in shapes)

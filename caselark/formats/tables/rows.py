@@ -3,11 +3,13 @@
 import datetime
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
+import numpy as np
 import pyarrow as pa
 
 from caselark.formats import limits
@@ -29,6 +31,8 @@ class Request:
     anchors: frozenset[str]  # a row that holds one of these is the header
     names: frozenset[str]  # loaded where the input has them
     extras: frozenset[str] = frozenset()  # likewise, but one that cannot be read stops no run
+    coded: frozenset[str] = frozenset()  # anchors for a table of coded terms with no narratives
+    sheets: tuple[str, ...] = ()  # of a workbook; by default, all that hold reports
 
     @classmethod
     def of(cls, columns: Iterable[str], if_present: Iterable[str] = ()) -> "Request":
@@ -41,10 +45,16 @@ class Request:
             return False  # a report that merely holds a word such as "text"
         return any(len(cell) < 200 and fold(cell) in self.anchors for cell in cells)
 
+    def lacks_narratives(self, header: Sequence[str]) -> bool:
+        names = {fold(cell) for cell in header if len(cell) < 200}
+        return names.isdisjoint(self.anchors) and not names.isdisjoint(self.coded)
+
     def pick(self, header: Sequence[str]) -> list[int]:
         """The positions of the columns to load."""
         names = list(map(fold, header))
-        wanted = self.names | {name for name in self.extras & {*names} if names.count(name) == 1}
+        once = {name for name, count in Counter(names).items() if count == 1}
+        # With no known column of narratives, every column is searched for an unknown one.
+        wanted = self.names | (once if self.lacks_narratives(header) else once & self.extras)
         return [at for at, name in enumerate(names) if name in wanted]
 
 
@@ -64,8 +74,12 @@ Record = tuple[str, Sequence[str]]  # a place, such as "a.csv, line 7", and the 
 
 def as_text(value: object) -> str:
     """A typed cell as a person would have typed it."""
+    if isinstance(value, str):
+        return str(value)
     if value is None:
         return ""
+    if isinstance(value, np.timedelta64):
+        return as_text(value.astype("timedelta64[us]").item())
     if isinstance(value, float):
         return "" if math.isnan(value) else repr(float(value)).removesuffix(".0")
     if isinstance(value, datetime.datetime):
@@ -73,6 +87,12 @@ def as_text(value: object) -> str:
     if isinstance(value, datetime.timedelta):
         days, rest = divmod(value.total_seconds(), 86_400)
         return f"{as_text(value.total_seconds() / 60)} minutes" if rest else f"{days:.0f} days"
+    if isinstance(value, bytes):
+        return value.decode()
+    if isinstance(value, list | tuple | np.ndarray):
+        return "|".join(map(as_text, value))
+    if isinstance(value, set | frozenset):
+        return "|".join(sorted(map(as_text, value)))
     return str(value)
 
 

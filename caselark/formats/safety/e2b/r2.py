@@ -30,7 +30,11 @@ def report(element: Element) -> Report:
     onsets = [date(_text(reaction, "reactionstartdate")) for reaction in reactions]
     if event := _EVENT_DATE.fullmatch(narrative):
         narrative, onsets = "", [*onsets, date(event[1])]
-    drugs = [_drug(drug, reactions) for drug in element.iter("drug")]
+    from_first, from_last = (
+        min((known for each in reactions if (known := _days(each, tag)) is not None), default=None)
+        for tag in ("reactionfirsttime", "reactionlasttime")
+    )
+    drugs = [_drug(drug, from_first, from_last) for drug in element.iter("drug")]
     return Report(
         id=_text(element, "safetyreportid"),
         narrative=narrative or text("reportercomment"),
@@ -67,7 +71,7 @@ def _test(test: Element) -> str:
     return shared.test(*(_text(test, tag) for tag in tags))
 
 
-def _drug(drug: Element, reactions: list[Element]) -> Drug:
+def _drug(drug: Element, from_first: float | None, from_last: float | None) -> Drug:
     route = _text(drug, "drugadministrationroute")
     number = _text(drug, "drugstructuredosagenumb")
     unit = _AMOUNTS.get(_text(drug, "drugstructuredosageunit"))
@@ -83,12 +87,14 @@ def _drug(drug: Element, reactions: list[Element]) -> Drug:
         "stopped": date(_text(drug, "drugenddate")),
         "indication": _text(drug, "drugindication"),
         "action": shared.ACTIONS.get(_text(drug, "actiondrug"), ""),
-        "rechallenge": shared.rechallenge([_text(drug, ".//drugrecurreadministration")]),
+        "rechallenge": shared.rechallenge(
+            map(str.strip, texts(drug.iter("drugrecurreadministration")))
+        ),
     }
     return Drug(
         fields,
-        [_days(drug, "drugstartperiod"), *(_days(r, "reactionfirsttime") for r in reactions)],
-        [_days(drug, "druglastperiod"), *(_days(r, "reactionlasttime") for r in reactions)],
+        [_days(drug, "drugstartperiod"), from_first],
+        [_days(drug, "druglastperiod"), from_last],
     )
 
 

@@ -45,6 +45,8 @@ ROUTES = {
     "067": "vaginal",
 }
 _UNITS = {"801": "a", "802": "mo", "803": "wk", "804": "d", "805": "h", "806": "min", "807": "s"}
+_DAYS_IN = {**DAYS_IN, "s": 1 / 86_400}
+_BLANK = dict.fromkeys(PRODUCT.names, "")
 _UNKNOWN = ("", "unk", "unknown", "asku", "nask", "msk", "n/a")
 
 
@@ -99,7 +101,7 @@ class Report:
 
     def products(self) -> list[dict[str, str]]:
         return [
-            {name: _known(drug.fields.get(name, "")) for name in PRODUCT.names}
+            _BLANK | {name: _known(value) for name, value in drug.fields.items() if value}
             for drug in self.drugs
             if drug.fields.get("name") or drug.fields.get("type")
         ]
@@ -154,14 +156,15 @@ def age(amount: str, unit: str) -> str:
 
 
 def days(amount: str, unit: str) -> float | None:
-    size = {**DAYS_IN, "s": 1 / 86_400}.get(_UNITS.get(unit, unit))
+    size = _DAYS_IN.get(_UNITS.get(unit, unit))
     return float(amount) * size if size and re.fullmatch(r"\d+(\.\d+)?", amount) else None
 
 
 def date(stamp: str) -> str:
     """The day of a stamp such as 20240301120000+0100. A year or a month gives no one day."""
-    with suppress(ValueError):
-        return _day(stamp.replace("-", "")[:8]).isoformat()
+    if len(stamp) >= 8:
+        with suppress(ValueError):
+            return _day(stamp.replace("-", "")[:8]).isoformat()
     return ""
 
 
