@@ -93,6 +93,7 @@ class Classify:
             ("order", batch.whole_numbers("order")),
             ("serious", batch.whole_numbers("serious")),
             ("report_hash", report_hashes(batch)),
+            ("nullified", batch.whole_numbers("nullified").fill_null(0)),
             *((name, batch.table.column(name)) for name in self.keep),
         ]
         tables = [_extended(table, carried) for table in self.judge(batch)]

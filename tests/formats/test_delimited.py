@@ -19,6 +19,7 @@ CLEAN = 'id,text\n007,"Hives, then wheeze"\n008,Sore café\n'
         CLEAN,
         CLEAN.rstrip(),
         "\ufeff" + CLEAN,
+        CLEAN + "Total,\n",
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\r\r\n"),

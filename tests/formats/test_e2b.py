@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+import caselark
+
 R2 = """<?xml version="1.0" encoding="ISO-8859-1"?>
 <!DOCTYPE ichicsr SYSTEM "icsr21.dtd">
 <ichicsr><safetyreport><safetyreportid>001</safetyreportid>
@@ -280,3 +282,12 @@ def test_a_quarter_of_faers(save, read, zipped):
     files = {"XML/1_ADR24Q1.xml": r2(""), "XML/XML_NTS.pdf": "", "Deleted/DELETE24Q1.txt": "1\n"}
     found = read(save("faers_xml_2024q1.zip", zipped(files)))
     assert (found["text"], found["coded"]) == ([""], ["Rash"])
+
+
+def test_a_nullified_report_keeps_its_flag_and_is_marked(save):
+    story = tags("summary", narrativeincludeclinical="Hives and wheezing within minutes.")
+    files = [
+        save(f"{n}.xml", r2(story, f"<casenullification>{n}</casenullification>")) for n in "12"
+    ]
+    rows = caselark.classify(files)
+    assert (rows.flagged.tolist(), rows.nullified.tolist()) == ([1, 1], [1, 0])

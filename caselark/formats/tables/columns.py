@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -32,6 +33,7 @@ _CELL_READERS: dict[Role, Callable[[str], str]] = {
 _EXTRAS = frozenset().union(*EXTRA_NAMES.values(), ages.COLUMNS, products.COLUMNS, TERMS)
 _CODED = (*NAMES["coded"], TERMS[0])
 _KNOWN = _EXTRAS.union(*NAMES.values())
+_TOTAL = r"(?i)^\s*(grand |sub)?total(s|es)?:?\s*$"
 _PROSE = r"\pL+[,.;]? (?:\S+ ){4}\S"
 _PROSE_HEADING = re.compile(r"narrat|descri|comment|summary|story|notes?$|text|relato|texto")
 
@@ -80,6 +82,18 @@ class Layout:
         self.kept = {name: find_column(origin, header, name) for name in (*options.keep, *present)}
         self.month_first: dict[str, bool | None] = {}
         self.has_fractions = False
+
+    def without_totals(self, rows: Rows) -> Rows:
+        """A spreadsheet's line of sums has "Total" for an id, and no narrative."""
+        if "id" not in self.roles or "text" not in self.roles:
+            return rows
+        ids, texts = (rows.cells.column(self.roles[role]) for role in ("id", "text"))
+        blank = np.flatnonzero(lengths(texts) == 0)
+        totals = blank[np.asarray(pc.match_substring_regex(ids.take(blank), _TOTAL))]
+        if not len(totals) or rows.ready:
+            return rows
+        kept = np.delete(np.arange(len(ids)), totals)
+        return replace(rows, cells=rows.cells.take(kept), where=lambda row: rows.where(kept[row]))
 
     def batch(
         self, rows: Rows, row_ids: Callable[[], pa.StringArray], progress: float | None = None

@@ -30,7 +30,7 @@ def separated(column: pa.StringArray) -> pa.StringArray:
     A few terms hold one, such as "Hallucination, visual".
     """
     if not _UNTIDY.search(memoryview(content(column))):
-        return column
+        return pc.ascii_trim(column, "| ")
     for pattern in _SEPARATORS:
         column = pc.replace_substring_regex(column, pattern, "|")
     by_commas = pc.replace_substring_regex(column, r",(\D|10\d{6})", r"|\1")
