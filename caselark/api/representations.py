@@ -1,5 +1,6 @@
 """Reports as vectors of lemmas, low-level patterns or high-level patterns."""
 
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from caselark.api.functions import Reports, RuleSource, frame
 from caselark.arrays import Mask
 from caselark.engine.judging import vectors
 from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.language import in_language
+from caselark.engine.reading.telltales import UNKNOWN_WORDS
 from caselark.engine.rules import load_rules
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions, as_batches
@@ -18,7 +21,10 @@ from caselark.runs.tasks import Classify
 
 @dataclass(frozen=True)
 class Representation:
-    """Gives a DataFrame of 0 and 1, with a row for each report and its id as the index."""
+    """Gives a DataFrame of 0 and 1, with a row for each report and its id as the index.
+
+    Its `attrs["unread"]` has the cause for each id that is not assessable.
+    """
 
     columns: Callable[[Verdicts], dict[str, Mask]]
 
@@ -35,11 +41,18 @@ class Representation:
         task = Classify.of(load_rules(rules, language), definition)
         if len(task.definitions) > 1:
             raise CaselarkError("a representation is of one definition; name it")
-        tables = (
-            pa.table({"id": batch.ids, **self.columns(task.verdicts(batch)[0])})
-            for batch in as_batches(reports, ReadOptions(text_column, id_column))
-        )
-        return frame(tables).set_index("id").astype("int64")
+        batches = as_batches(reports, ReadOptions(text_column, id_column))
+        tables, unread = [], dict[str, str]()
+        for batch in in_language(batches, task.rules.lexicon):
+            verdicts = task.verdicts(batch)[0]
+            tables.append(pa.table({"id": batch.ids, **self.columns(verdicts)}))
+            unread |= {batch.ids[r].as_py(): why for r, why in sorted(verdicts.unread.items())}
+        rows = frame(tables).set_index("id").astype("int64")
+        rows.attrs["unread"] = unread
+        if strange := sum(why.startswith(("in ", UNKNOWN_WORDS)) for why in unread.values()):
+            message = f"{strange:,} of the reports could not be read; see attrs['unread']"
+            warnings.warn(message, stacklevel=2)
+        return rows
 
 
 #: Each finding that the definition speaks of, where the report affirms it.

@@ -108,6 +108,7 @@ def classify(
         "disagree",
         "level",
         "assessable",
+        "unread",
         CHANGE,
         "evidence",
         *keep,

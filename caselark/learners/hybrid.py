@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from caselark.arrays import Mask
 from caselark.engine.judging.explanation import Explanation
@@ -68,6 +69,8 @@ class Hybrid:
             columns[name] = values.astype(np.int8) if values.dtype == np.bool_ else values
         if "assessable" in columns:
             columns["assessable"] = columns["assessable"].to_numpy() | columns["flagged"]
+        if "unread" in columns:
+            columns["unread"] = pc.if_else(self.flagged[rows], "", columns["unread"])
         return pa.table(columns | {"model_version": pa.repeat(self.model.version, len(by_rules))})
 
     @staticmethod
@@ -87,6 +90,7 @@ class Hybrid:
             voters = [Voter(name, p > threshold, p, weight) for name, p, weight in learners]
             flagged, score = bool(self.flagged[row]), float(self.score[row])
             assessable = shown.assessable or flagged
+            shown = replace(shown, unread="") if flagged else shown
             yield HybridExplanation(
                 **vars(replace(shown, flagged=flagged, score=score, assessable=assessable)),
                 vote=self.vote,

@@ -55,6 +55,7 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
     yield from section("Criteria", checks(shown.criteria))
     patterns = [c for c in shown.patterns if c.state == "met" or c.held_back_by is not None]
     lines = [_pattern(check) for check in patterns]
+    lines += [Text(harmless(f"✗ held back: {part}")) for part in shown.cleared_by_columns]
     lines += [Text(harmless(f"✓ coded as {shown.coded}"))] if shown.coded else []
     yield from section("Patterns", Group(*lines) if lines else Text("None fired."))
     if shown.missing:

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from caselark.learners.hybrid import Hybrid
     from caselark.learners.model import Model, ModelSource
 
+#: Columns that come after all others, so that scripts find those in their places.
+_LAST = ("unread",)
+
 
 @dataclass(frozen=True)
 class Classify:
@@ -118,6 +121,8 @@ def _extended(table: pa.Table, columns: Iterable[tuple[str, pa.Array]]) -> pa.Ta
         while name in (*table.column_names, CHANGE):
             name = f"input_{name}"
         table = table.append_column(name, column)
+    for name in _LAST:
+        table = table.drop_columns(name).append_column(name, table[name])
     return table
 
 

@@ -40,6 +40,7 @@ def test_a_folder_of_format_1_opens_and_means_what_it_meant():
 
 def test_the_frozen_folder_uses_every_key():
     used = set(re.findall(r"(\w+):", "".join(text for _, text in read_folder(FROZEN).texts)))
+    used |= {"telltales", "other_telltales", "accents", "placeholders", "pointers"}  # newer than it
     assert {key for model in SECTIONS.values() for key in model.model_fields} - used == set()
 
 

@@ -171,7 +171,8 @@ def test_an_input_column_wins_over_a_result(run, save):
 def test_several_columns_in_one_option(run, save):
     save("a.csv", ("text", "A", "B", "Age, years", "x,y"), (MILD, 1, 2, 3, 4))
     (row,) = run("classify", "a.csv", "--keep", "A,B,Age, years", "--keep", r"x\,y").rows
-    assert list(row.items())[-4:] == [("A", "1"), ("B", "2"), ("Age, years", "3"), ("x,y", "4")]
+    kept = list(row.items())[list(row).index("A") :][:4]
+    assert kept == [("A", "1"), ("B", "2"), ("Age, years", "3"), ("x,y", "4")]
 
 
 @pytest.mark.parametrize(("by", "flagged", "apart"), [("VAX_TYPE", 1, [1]), ("SEX", 2, None)])

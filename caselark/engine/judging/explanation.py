@@ -72,11 +72,13 @@ class Explanation:
     rules_version: str
     texts: dict[str, str]  # by field
     assessable: bool
+    unread: str  # why it is not assessable
     flagged: bool
     score: float
     level: int | None
     level_name: str
     missing: str
+    held_back: str
     onset_minutes: int | None
     window: str
     in_window: bool | None
@@ -90,9 +92,14 @@ class Explanation:
     def verdict(self) -> str:
         """Such as "Flagged, level 1"."""
         if not self.assessable:
-            return "Not assessable: the narrative says nothing, or is in another language"
+            return f"Not assessable: {self.unread}"
         level = f", level {self.level_name}" if self.level else ""
         return f"{'Flagged' if self.flagged else 'Not flagged'}{level}"
+
+    @property
+    def cleared_by_columns(self) -> list[str]:
+        """The parts of `held_back` that are owed to the input's columns."""
+        return [part for part in self.held_back.split("; ") if part.endswith(")")]
 
     def check(self, name: str) -> Check:
         """The criterion, flag pattern or level with this name."""
@@ -108,6 +115,7 @@ class Explanation:
             if check.state == "met" and check.evidence:
                 quotes = ", ".join(dict.fromkeys(repr(m.text) for m in check.evidence))
                 lines.append(f"  {check.label}: {quotes}")
+        lines += [f"  Held back: {part}" for part in self.cleared_by_columns]
         return "\n".join([*lines, *([f"Missing {self.missing}"] if self.missing else [])])
 
 

@@ -1,6 +1,5 @@
 """From criteria to each report's flag, level, score and evidence."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,13 +7,15 @@ from itertools import compress
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from caselark.arrays import Floats, Index, Mask, firsts
+from caselark.engine.judging.coded import bare_numbers, coded_as
+from caselark.engine.judging.columns import cleared_by_columns
 from caselark.engine.judging.criteria import Criteria
 from caselark.engine.judging.missing import NO_LEVEL, missing
 from caselark.engine.reading.findings import Findings, known_minutes, names
 from caselark.engine.reading.timeline import DAY
+from caselark.engine.reading.unread import names_something
 from caselark.engine.rules.definition import Definition
 
 CODED = "coded"  # the pattern of a report that is coded with the diagnosis
@@ -46,7 +47,7 @@ class Verdicts:
             self.episode = order[firsts(criteria.report[order])]
         self.fired = fired[:, self.episode]
         self.level, self.rank = level[self.episode], rank[self.episode]
-        self.coded = self._coded_terms()
+        self.coded = coded_as(findings.batch, definition.file.coded_terms)
         self.is_coded = np.zeros(len(self.episode), np.bool_)
         self.is_coded[list(self.coded)] = True
         self.flagged: Mask = self.fired.any(axis=0) | self.is_coded
@@ -61,15 +62,17 @@ class Verdicts:
         """Whether each report meets a criterion."""
         return self.criteria.holds(self.definition.criteria[criterion])[self.episode]
 
-    def _coded_terms(self) -> dict[int, str]:
-        """The reports that are coded with one of the definition's terms, and with which."""
-        column, terms = self.findings.batch.column("coded"), self.definition.file.coded_terms
-        if column is None or not terms:
-            return {}
-        choices = "|".join(re.escape(term).replace("\\ ", " ") for term in terms)
-        found = pc.extract_regex(column, rf"(?i)(?:^|\|)\s*(?P<term>{choices})\s*(?:$|\|)")
-        rows = pc.indices_nonzero(found.is_valid())
-        return dict(zip(rows.to_pylist(), found.take(rows).field(0).to_pylist(), strict=True))
+    @cached_property
+    def unread(self) -> dict[int, str]:
+        """The unflagged reports that are no negatives, each with the cause."""
+        findings = self.findings
+        causes = {r: cause for r, cause in findings.unread.items() if not self.flagged[r]}
+        if "coded" in findings.batch.roles:
+            silent = ~names_something(findings.tags)[: len(self.flagged)]
+            silent[list(causes)] = True
+            for report, cause in bare_numbers(findings.batch, silent & ~self.flagged).items():
+                causes[report] = f"{causes[report]}; {cause}" if report in causes else cause
+        return causes
 
     @cached_property
     def held_back(self) -> Mask:
@@ -113,6 +116,7 @@ class Verdicts:
         """The `classify` output."""
         definition, size = self.definition, len(self.episode)
         flagged = np.flatnonzero(self.flagged)
+        unread = np.array(list(self.unread), np.intp)
         low, high = definition.window or (np.nan, np.nan)
         inside = (low <= self.onset) & (self.onset < high + (DAY if high >= DAY else 1))
         columns = {
@@ -127,13 +131,24 @@ class Verdicts:
             ),
             "evidence": self._evidence_texts(),
             "missing": _spread(flagged, self.missing(flagged), size),
-            "held_back": _listed(list(definition.patterns), self.held_back & ~self.flagged),
+            "held_back": self._held_back_texts(),
             "onset_minutes": known_minutes(self.onset),
             "in_window": pa.array(inside.astype(np.int8), mask=np.isnan(self.onset + low)),
-            "assessable": (self.findings.assessable | self.flagged).astype(np.int8),
+            "assessable": (np.bincount(unread, minlength=size) == 0).astype(np.int8),
             "rules_version": pa.repeat(rules_version, size),
+            "unread": _spread(unread, list(self.unread.values()), size),
         }
         return pa.table(columns)
+
+    def _held_back_texts(self) -> pa.Array:
+        held, said = self.held_back & ~self.flagged, cleared_by_columns(self)
+        for report in np.flatnonzero(held.any(axis=0)).tolist():
+            said[report] = [
+                *compress(self.definition.patterns, held[:, report]),
+                *said.get(report, ()),
+            ]
+        texts = ["; ".join(parts) for parts in said.values()]
+        return _spread(np.array(list(said), np.intp), texts, len(self.episode))
 
     def _evidence_texts(self) -> pa.Array:
         """For each report, the first words that show each finding: `criterion: words; ...`."""

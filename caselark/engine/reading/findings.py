@@ -8,7 +8,6 @@ import numpy as np
 import pyarrow as pa
 
 from caselark.arrays import Floats, Index, Mask, matches
-from caselark.engine.reading.language import foreign
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
 from caselark.engine.reading.results import test_findings
@@ -16,13 +15,14 @@ from caselark.engine.reading.sites import worded_findings
 from caselark.engine.reading.status import NEGATED, PRESENT, judge
 from caselark.engine.reading.thresholds import beyond_thresholds
 from caselark.engine.reading.timeline import DAY, Timeline
+from caselark.engine.reading.unread import unread
 from caselark.engine.reading.values import readings
-from caselark.engine.rules.lexicon import EXTENTS, NAMING, STATUSES, Lexicon
+from caselark.engine.rules.lexicon import EXTENTS, STATUSES, Lexicon
 from caselark.engine.text.tagger import Tags, kinds
 from caselark.formats import Batch
 from caselark.grammar.tags import Tag
 
-_CONTENT, _AGES = kinds(Tag.WORD, Tag.SITE, *NAMING), kinds(Tag.OLD)
+_AGES = kinds(Tag.OLD)
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,9 @@ class Findings:
         return len(self.report)
 
     @cached_property
-    def assessable(self) -> Mask:
-        """Whether each narrative says anything: "none", "see attached" and a foreign one do not."""
-        content = np.searchsorted(self.tags.where(_CONTENT), self.tags.text_bounds)
-        legible = (np.diff(content) > 0) & ~foreign(self.tags.tokens, self.lexicon)
-        return legible[: len(self.batch)]
+    def unread(self) -> dict[int, str]:
+        """The narratives that cannot be judged, such as "see attached", each with the cause."""
+        return unread(self.tags, self.lexicon, len(self.batch))
 
     def spans(self, rows: Index) -> tuple[Index, Index]:
         """Where these findings start and end in `tags.tokens.text`."""

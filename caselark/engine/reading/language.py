@@ -1,4 +1,4 @@
-"""Tell reports that are in another language, which would otherwise pass for negatives."""
+"""Tell reports that are in another language by their commonest words, and refuse whole inputs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -16,12 +16,12 @@ from caselark.formats import Batch
 OPENING_REPORTS, OPENING_CHARACTERS = 500, 1_000_000
 _FEWEST_WORDS = 3  # different words of another language, in a report that is plainly in it
 _MAJORITY = 3  # and how many times they must outnumber those of the chosen language
-_OWN, _UNCLEAR = -1, -2
 #: The tokenizer folds every letter beyond the Latin alphabet to this one.
-_OTHER_ALPHABET = {("þ" * length).encode("latin-1") for length in range(2, 40)}
+OTHER_LETTER, OTHER_ALPHABET = "þ", "another alphabet"
+_OTHER_WORDS = {(OTHER_LETTER * length).encode("latin-1") for length in range(2, 40)}
 
 
-class _CommonWords:
+class CommonWords:
     """The common words of the chosen language, and of each that it could be mistaken for."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -33,7 +33,7 @@ class _CommonWords:
         for language in installed.values():
             for name, listed in language.other_languages.items():
                 others[name] = others.get(name, set()) | _folded(listed)
-        others["another alphabet"] = _OTHER_ALPHABET
+        others[OTHER_ALPHABET] = _OTHER_WORDS
         own = others.pop(self.own_name)
         self.names = list(others)
 
@@ -46,17 +46,16 @@ class _CommonWords:
         self._foreign = self._for.any(axis=1) & bool(own)
         self._ours = ours[:, 0]
 
-    def languages(self, tokens: Tokens, *, only_foreign: bool = False) -> Index:
-        """For each text, its language's place in `names`, or `_OWN`, or `_UNCLEAR`."""
+    def languages(self, tokens: Tokens) -> tuple[Index, Index]:
+        """For each text: the place in `names` of a language that it is plainly in, or -1, and
+        how many of the chosen language's common words it has."""
         numbers = np.fromiter(map(self._numbers.get, tokens.distinct, repeat(0)), np.intp)
 
         def words_in_each(kind: Mask) -> Index:
             found = np.flatnonzero(kind[numbers].take(tokens.word))
             return np.diff(np.searchsorted(found, tokens.firsts))
 
-        language = np.full(len(tokens.firsts) - 1, _UNCLEAR)
-        if not only_foreign:
-            language[words_in_each(self._ours) > 0] = _OWN
+        language = np.full(len(tokens.firsts) - 1, -1)
         for text in np.flatnonzero(words_in_each(self._foreign) >= _FEWEST_WORDS).tolist():
             words = numbers[tokens.word[tokens.firsts[text] : tokens.firsts[text + 1]]]
             counts = np.bincount(words, minlength=len(self._for))
@@ -65,28 +64,27 @@ class _CommonWords:
             plain &= evidence > _MAJORITY * (counts @ self._against)
             if plain.any():
                 language[text] = (evidence * plain).argmax()
-        return language
+        return language, words_in_each(self._ours)
 
 
-_common_words = lru_cache(maxsize=8)(_CommonWords)
+common_words = lru_cache(maxsize=8)(CommonWords)
 
 
-def _folded(words: Sequence[str]) -> set[bytes]:
-    spelt = map(spelling, tokenize(words).distinct)
-    return {word.encode("latin-1") for word in spelt if word.isalpha()}
+def folded(lines: Sequence[str]) -> set[str]:
+    """The words of these lines, as the tokenizer spells them."""
+    return set(filter(str.isalpha, map(spelling, tokenize(lines).distinct)))
 
 
-def foreign(tokens: Tokens, lexicon: Lexicon) -> Mask:
-    """Which texts are plainly not in the lexicon's language. Each is judged by itself."""
-    return _common_words(lexicon).languages(tokens, only_foreign=True) >= 0
+def _folded(lines: Sequence[str]) -> set[bytes]:
+    return {word.encode("latin-1") for word in folded(lines)}
 
 
 def check_language(texts: Sequence[str], lexicon: Lexicon) -> None:
     """Refuse texts of which more are plainly in other languages than are in the lexicon's."""
-    words = _common_words(lexicon)
-    languages = words.languages(tokenize(texts))
+    words = common_words(lexicon)
+    languages, ours = words.languages(tokenize(texts))
     strays = languages[languages >= 0]
-    if len(strays) <= np.count_nonzero(languages == _OWN):
+    if len(strays) <= np.count_nonzero(ours[languages < 0]):
         return
     name = words.names[np.bincount(strays).argmax()]
     if name in words.codes:

@@ -225,6 +225,9 @@ _ADDED = (
     "roles",
     "skipped",
     "common_words",
+    "telltales",
+    "placeholders",
+    "pointers",
     "coded_terms",
     "examples",
 )

@@ -133,6 +133,17 @@ class Language(Model):
     other_languages: Named[Many[Text]] = key(
         "The commonest words of languages that have no folder, by the language's name.", {}
     )
+    telltales: Many[Text] = key(
+        "Other words by which a short report is known to be in it; -ing is an ending, and"
+        " anaphyla- a beginning. Without any, a report is never doubted for its unknown words.",
+        [],
+    )
+    other_telltales: Named[Many[Text]] = key(
+        "The same for languages that have no folder, by the language's name.", {}
+    )
+    accents: str = key("The letters with accents that its words have.", "")
+    placeholders: Many[Text] = key("Words that say nothing by themselves, such as redacted.", [])
+    pointers: Many[Text] = key("Words that say the narrative is elsewhere, such as attached.", [])
 
 
 class Criterion(Model):
@@ -193,7 +204,7 @@ class Definition(Model):
         " If set, the signs after different doses are judged apart."
     )
     window: Text | None = key("The risk window, such as 3 to 42 days. It clears no flag.")
-    coded_terms: Many[Text] = key("Coded terms that flag a report, where the input has them.", [])
+    coded_terms: Many[Text] = key("Names or numbers of coded terms that flag a report.", [])
     criteria: Named[Annotated[Criterion, _short(Criterion)]] = key("Named formulas.", {})
     levels: Named[Annotated[Level, _short(Level)]] = key("The most certain one met is given.", {})
     flag: Named[Annotated[Pattern, _short(Pattern)]] = key("Any one flags the report.", {})

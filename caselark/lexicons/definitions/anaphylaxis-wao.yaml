@@ -7,7 +7,16 @@ description: >
   diagnosis.
 episode: 24 hours
 window: 0 to 1 day
-coded_terms: [Anaphylactic reaction, Anaphylactic shock, Anaphylactoid reaction, Anaphylactoid shock]
+coded_terms:
+  - Anaphylactic reaction
+  - 10002198
+  - Anaphylactic shock
+  - 10002199
+  - Anaphylactoid reaction
+  - 10002216
+  - Anaphylactoid shock
+  - Anaphylaxis
+  - 10002218
 
 criteria:
   skin_or_mucosa:

@@ -10,7 +10,16 @@ unconfirmed: >
   NIAID/FAAN 2006; only the adult one was checked.
 episode: 24 hours
 window: 0 to 1 day
-coded_terms: [Anaphylactic reaction, Anaphylactic shock, Anaphylactoid reaction, Anaphylactoid shock]
+coded_terms:
+  - Anaphylactic reaction
+  - 10002198
+  - Anaphylactic shock
+  - 10002199
+  - Anaphylactoid reaction
+  - 10002216
+  - Anaphylactoid shock
+  - Anaphylaxis
+  - 10002218
 
 criteria:
   # Brighton's major and minor criteria

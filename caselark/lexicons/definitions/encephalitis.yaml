@@ -14,6 +14,7 @@ coded_terms:
   - Encephalitis post immunisation
   - Encephalitis autoimmune
   - Encephalitis viral
+  - 10058805
   - Encephalitis brain stem
   - Noninfective encephalitis
   - Limbic encephalitis

@@ -10,7 +10,9 @@ unconfirmed: The formulas for Fisher syndrome, the wording of level 4 and the co
 window: 3 to 42 days
 coded_terms:
   - Guillain-Barre syndrome
+  - 10018767
   - Miller Fisher syndrome
+  - 10049567
   - Acute motor axonal neuropathy
   - Acute motor-sensory axonal neuropathy
   - Acute polyneuropathy

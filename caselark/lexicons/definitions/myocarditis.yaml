@@ -8,6 +8,7 @@ description: >
 window: 0 to 42 days
 coded_terms:
   - Myocarditis
+  - 10028606
   - Myopericarditis
   - Eosinophilic myocarditis
   - Hypersensitivity myocarditis

@@ -6,7 +6,7 @@ description: >
   changes and an effusion. Chest pain with an unspecific ECG change reaches level 3, but does not
   flag by itself.
 window: 0 to 42 days
-coded_terms: [Pericarditis, Myopericarditis, Viral pericarditis, Pleuropericarditis, Pericarditis constrictive]
+coded_terms: [Pericarditis, 10034484, Myopericarditis, Viral pericarditis, Pleuropericarditis, Pericarditis constrictive]
 unconfirmed: None of the criteria, levels, risk window or coded terms was checked against the paper.
 
 criteria:

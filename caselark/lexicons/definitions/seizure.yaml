@@ -11,7 +11,9 @@ unconfirmed: The criteria, the levels and the coded terms.
 window: 0 to 14 days
 coded_terms:
   - Seizure
+  - 10039906
   - Convulsion
+  - 10010904
   - Generalised tonic-clonic seizure
   - Grand mal convulsion
   - Febrile convulsion

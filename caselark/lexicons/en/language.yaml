@@ -28,3 +28,56 @@ other_languages:
   Dutch:
     - de het een en van na met niet op voor zijn werd bij heeft ook naar aan ik zij is in was
     - vaccinatie prik pijn koorts zwelling minuten uur dagen
+
+# A report with few common words is not judged if more of its words are another language's
+# telltales than these, or if hardly any is known. -ing is an ending, and anaphyla- a beginning.
+# An ending of two letters speaks only for the chosen language, never against it.
+telltales:
+  - -ing -ed -ly -ness -less -ful -ous -ity -ment -tion -tions -sion -ache -aches -ight -ough -th -ck
+  - -pathy -phy -logy -omy -psy -ary -ory -ency -ancy -ure -ures -ies -ic -oid -ism -itis -osis -pox
+  - -emia -uria -algia -penia -oma -rrhea -rrhoea -ular -form -forme -ive -ish -ope -ia -us -ea -y -age -ules -sis
+  - -al -er -ance -ence -ent -ine -ase -ate -our -ior -gram -cele -ll -ss -ct -ft -ow -in -ol -ex
+  - anaphyla- wh- thr- hypo- hyper- poly- dys- chicken- vaccin- blood urine bowel drug
+  - sids died death dead deceased expired autopsy suicide cancer stroke coma autism ill sick
+  - varicella shingles zoster herpes measles mumps rubella pertussis polio flu influenza covid pox
+  - abscess lump bump knot bruise ulcer ulcers lesion lesions blister blisters scar cyst node nodes
+  - loss hair taste smell sleep cry cold hot warm hard firm large small high low local disease
+  - eczema acne gout vertigo migraine diabetes asthma sepsis syndrome disorder delay birth
+  - symptom symptoms limp child upper elevated erythema vesicles chills aches headache
+  - cough fatigue itch itchy throat tongue lips eyes face skin breath seizure seizures
+  - error wrong old invalid failure lack effect titer titers test outbreak exposure wild
+other_telltales:
+  French:
+    - choc anaphylactique anaphylaxie urticaire oedeme dyspnee cutanee cutane geante febriles gorge
+    - levres vomissements nausees cephalees demangeaisons essoufflement paralysie myocardite perte
+    - respiratoire gene crise evanouissement une les avec pas sur -ique -iques -aire -eux -euse -aigue
+  German:
+    - anaphylakt- anaphylaxie schock atemnot luftnot nessel- urtikaria quaddeln juckreiz krampf-
+    - hautausschlag ausschlag kreislauf- herz- myokard- perikard- tachykard- ohnmacht erbrechen
+    - übelkeit schwindel bewusstlos- notarzt gegeben bekam erhöht reaktion allergisch- geschwollen-
+    - und ist der das mit ein zu -ung -ungen -keit -heit -isch -ische -ischer -schmerz -schmerzen -anfall
+  Portuguese:
+    - anafila- choque falta coceira inchaço dispneia convulsão desmaio paralisia miocardite tontura
+    - reação -ção -ções -são não uma em foi com
+  Italian:
+    - anafilatt- anafilassi orticaria pomfi dispnea prurito convulsioni crisi paralisi miocardite
+    - svenimento diffusa che gli -zione -zioni
+  Dutch:
+    - anafylact- anafylaxie reactie benauwd- galbulten uitslag jeuk flauwgevallen stuipen -heid
+  Polish:
+    - wstrząs anafilaktyczn- anafilaksja pokrzywka duszność obrzęk drgawki omdlenie wysypka
+    - szczepieni- pacjent- się oraz -ość -ości
+  another language:
+    - anafylak- anafilak- anafilax- anafilact- och att efter ikke inte har med som jest nie bir
+    - sonra dan yang tidak setelah este sau nakon nije egy nem kun jälkeen baada kwa mga
+
+# A report that names nothing and has only such words says nothing.
+placeholders:
+  - name value ref div num spill calc err error nan nat nil none undefined object missing empty
+  - redacted withheld removed deleted omitted confidential privacy private anonymized anonymised phi
+  - available unavailable pending awaited awaiting requested stated reported entered supplied todo
+  - medical report reports notes note file files document documents pdf scan scanned fax faxed chart
+  - additional further other previous original initial comment field case vaers follow
+  - test testing sample placeholder dummy lorem ipsum asdf ditto same true false br nbsp will
+# So does one that names nothing, has one of these, and has little else.
+pointers: [see attached attachment attachments enclosed refer redacted withheld]

@@ -11,3 +11,20 @@ common_words:
   - tras después luego durante desde hasta cuando como más ni hay está estaba tiene tuvo
   - paciente presenta presentó refiere vacuna vacunación dosis minutos horas día días años
   - dolor fiebre cabeza brazo cuerpo garganta reacción cefalea disnea mareo vómitos
+
+accents: áéíóúüñ
+telltales:
+  - anafila- malestar cuello fuerza anafilax- anafilact- alergi- convulsion convulsiones ronchas habones sibilancias picor
+  - picazón comezón hinchazón falta aire ahogo glotis parálisis síndrome miocardi- aguda agudo leve
+  - desmayo mareos adrenalina erupción prurito taquicardia hipo- hiper- choque lengua labios piel
+  - -ción -ciones -ado -ada -ados -adas -ido -idos -idas -ando -iendo -mente -miento -dad
+  - -ico -ica -icos -icas -oso -osa -ivo -iva -ario -aria -orio -oria -patía -grafía -logía -tomía -metría
+  - -scopia -plastia -rragia -rrea -falia -trofia -encia -ancia -ito -aje -uria -paresia -a -o -as -os -es -ar
+  # Spelt as in English
+  - -itis -osis -sis -oma -emia -algia -penia -ular -al -ol -in -cele -forme -sión -ope -nte
+  - coma herpes acné diabetes sepsis covid polio vértigo influenza local error test cáncer zóster
+
+placeholders:
+  - nombre valor nulo vacío censurado eliminado omitido confidencial pendiente disponible consta
+  - historia clínica informes médico médicos médica archivo documento documentos nota notas prueba
+pointers: [ver véase adjunto adjunta adjuntos adjuntas anexo]

@@ -1,0 +1,168 @@
+"""Find the flags that an input's columns cleared, by judging the reports again without them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from caselark.arrays import Index, Mask
+from caselark.engine.judging.criteria import Criteria
+from caselark.engine.reading.findings import find
+from caselark.engine.reading.timeline import DAY
+from caselark.engine.rules.definition import PATIENT_WORDS, Definition
+from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.rules.logic import Logic, Properties
+from caselark.formats import Batch
+from caselark.formats.batch import Role
+from caselark.grammar.formula import (
+    Comparison,
+    Formula,
+    Name,
+    Not,
+    atoms,
+    parse_threshold,
+    variables,
+)
+
+if TYPE_CHECKING:
+    from caselark.engine.judging.verdicts import Verdicts
+
+#: The columns that can keep a pattern from firing, and the words by which formulas ask for them.
+_ROLES: dict[Role, set[str]] = {
+    "days": {"onset"},
+    "vaccinated": {"onset"},
+    "age": {"age"},
+    "sex": set(PATIENT_WORDS),
+}
+
+
+def cleared_by_columns(verdicts: "Verdicts") -> dict[int, list[str]]:
+    """For unflagged reports, each pattern that would fire but for the fewest columns.
+
+    One reads as "brighton_signs (days column is 9)".
+    """
+    findings, definition, batch = verdicts.findings, verdicts.definition, verdicts.findings.batch
+    trials = list(_trials(verdicts))
+    if not trials:
+        return {}
+    tables = [_blanked(batch.take(reports), roles) for roles, reports in trials]
+    blind = replace(batch, table=pa.concat_batches(tables))
+    again = Criteria(find(blind, findings.lexicon, definition.concepts), definition)
+    tried = [(roles, report) for roles, reports in trials for report in reports.tolist()]
+    fired: dict[int, list[str]] = {}
+    for name, formula in definition.patterns.items():
+        for trial in np.unique(again.report[again.holds(formula)]).tolist():
+            fired.setdefault(trial, []).append(name)
+    cleared: dict[int, list[str]] = {}
+    for trial, patterns in sorted(fired.items()):
+        roles, report = tried[trial]
+        cells = (f"{role} column is {_cell(batch, role, report)}" for role in roles)
+        cause = " and ".join(cells)
+        cleared.setdefault(report, [f"{pattern} ({cause})" for pattern in patterns])
+    return cleared
+
+
+def _cell(batch: Batch, role: Role, report: int) -> str:
+    cell: str = batch.table[batch.roles[role]][report].as_py()
+    return f"{round(float(cell), 2):g}" if role in ("days", "age") else cell
+
+
+def _blanked(batch: Batch, roles: tuple[Role, ...]) -> pa.RecordBatch:
+    table = batch.table
+    for role in roles:
+        place = table.schema.get_field_index(batch.roles[role])
+        table = table.set_column(place, table.field(place), pa.repeat("", len(table)))
+    return table
+
+
+def _trials(verdicts: "Verdicts") -> Iterator[tuple[tuple[Role, ...], Index]]:
+    """Each set of columns, smallest first, with the few reports that it may have cleared."""
+    batch, criteria = verdicts.findings.batch, verdicts.criteria
+    swayed = {role: _swayed(criteria, role) for role in _ROLES if role in batch.roles}
+    swayed = {role: mentions for role, mentions in swayed.items() if mentions.any()}
+    if not swayed:
+        return
+    reach, near = _Reach(criteria, np.any([*swayed.values()], axis=0)), ~verdicts.flagged
+    near &= np.any([*map(reach.holds, criteria.definition.patterns.values())], axis=0)
+    moved = {
+        role: near & reach.reports(mentions) & np.array(pc.not_equal(batch.column(role), ""))
+        for role, mentions in swayed.items()
+    }
+    for size in range(1, len(moved) + 1):
+        for chosen in combinations(moved, size):
+            if len(reports := np.flatnonzero(np.all([moved[role] for role in chosen], axis=0))):
+                yield chosen, reports
+
+
+def _swayed(criteria: Criteria, role: Role) -> Mask:
+    """The mentions that might count otherwise without this column."""
+    findings, report = criteria.findings, criteria.report[criteria.episode]
+    asked = bool(_ROLES[role] & _words(criteria.definition))
+    if role in ("days", "vaccinated"):
+        delayed = criteria.affirmed & (criteria.late | ((criteria.onset >= DAY) & asked))
+        if role == "days" and delayed.any():  # an onset that the text tells is not the column's
+            delayed &= criteria.onset == findings.batch.numbers("days")[report] * DAY
+        return np.asarray(delayed)
+    swayed: Mask = criteria.affirmed & asked
+    within = ~np.isnan(findings.mentions.value[criteria.rows]) & ~criteria.affirmed
+    patients = findings.patients
+    facts = Properties(len(findings.batch), {"age": patients.age}, patients.are)
+    for concept, fact in _conditions(findings.lexicon) if within.any() else ():
+        if fact.name in _ROLES[role] and (own := within & (criteria.concept == concept)).any():
+            swayed |= own & facts.holds(fact)[report]
+    return swayed
+
+
+@lru_cache(maxsize=8)
+def _conditions(lexicon: Lexicon) -> list[tuple[int, Name | Comparison]]:
+    """What the thresholds of each finding ask of the patient, such as "age < 1 year"."""
+    return [
+        (concept, atom)
+        for findings in lexicon.thresholds.values()
+        for concept, thresholds in findings
+        for threshold in map(parse_threshold, thresholds)
+        for formula in filter(None, (threshold.test, threshold.condition))
+        for atom in atoms(formula)
+        if isinstance(atom, Name) or set(variables(atom)) == {"age"}
+    ]
+
+
+@lru_cache(maxsize=256)
+def _words(definition: Definition) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(definition.texts())))
+
+
+class _Reach(Logic):
+    """What each report could meet at best, if the `swayed` mentions all counted."""
+
+    def __init__(self, criteria: Criteria, swayed: Mask) -> None:
+        super().__init__(len(criteria.findings.batch), {})
+        self._criteria, self._swayed = criteria, swayed
+        self._always = np.ones(self.size, np.bool_)
+
+    def holds(self, formula: Formula) -> Mask:
+        return self._always if isinstance(formula, Not | Comparison) else super().holds(formula)
+
+    def named(self, name: Name) -> Mask:
+        criteria = self._criteria
+        if name.name in criteria.definition.criteria:
+            return self.holds(criteria.definition.criteria[name.name])
+        if name.name in PATIENT_WORDS:
+            return self._always
+        if not criteria.is_mentioned(name):
+            return ~self._always
+        return self.reports(
+            criteria.mentions_of(name) & (criteria.counting(name.where) | self._swayed)
+        )
+
+    def reports(self, mentions: Mask) -> Mask:
+        """Which reports have one of these mentions."""
+        reports = np.zeros(self.size, np.bool_)
+        reports[self._criteria.report[self._criteria.episode[mentions]]] = True
+        return reports
