@@ -14,17 +14,15 @@ import click
 from caselark import __version__
 from caselark.cli import (
     classify,
-    compare,
     duplicates,
-    evaluate,
     explain,
     findings,
+    models,
     pairs,
     review,
     rules,
     series,
     signals,
-    train,
 )
 from caselark.cli.stopping import failing_clearly, stopping_cleanly
 
@@ -70,5 +68,5 @@ for command in (
     duplicates.duplicates,
 ):
     main.add_command(command)
-for command in (train.train, evaluate.evaluate, compare.compare):
+for command in (models.train, models.evaluate, models.compare):
     main.add_command(command)

@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
@@ -26,28 +28,6 @@ voting = together(
         help="How the rules and the model decide. By default 'or', which clears no rule's flag.",
     ),
 )
-#: As `options.definitions`, for commands that take just one.
-definition = click.option(
-    "-d",
-    "--definition",
-    "definitions",
-    multiple=True,
-    default=["anaphylaxis"],
-    metavar="NAME",
-    help="The case definition that the labels are of.  [default: anaphylaxis]",
-)
-#: Gives `label_column` and `weight_column`, which `read_labelled` takes with `options.reading`.
-labels = together(
-    click.option(
-        "--label-column",
-        metavar="NAME",
-        help="Holds 1/0, yes/no, true/false or pos/neg. By default, label; or folders pos and neg.",
-    ),
-    click.option(
-        "--weight-column", metavar="NAME", help="How many reports each stands for in a sample."
-    ),
-)
-#: Gives what `take_recipe` takes.
 recipe = together(
     click.option("--recipe", metavar="FILE", help="A YAML recipe, or a model whose recipe to use."),
     click.option(
@@ -86,10 +66,13 @@ figures = together(
     ),
     click.option("--missed", type=click.Path(path_type=Path), help="List the missed cases here."),
 )
-gains = click.option(
-    "--gains",
-    type=click.Path(path_type=Path),
-    help="Write each lemma's and pattern's information gain here.",
+tests = click.option(
+    "--test",
+    "tests",
+    multiple=True,
+    type=click.Path(),
+    metavar="INPUT",
+    help="Score on this, which nothing learns from; repeatable.",
 )
 model_file = click.option(
     "-o",
@@ -99,39 +82,55 @@ model_file = click.option(
     help="The model file to write.",
 )
 _RECIPE = ("recipe", "classifier", "imbalance", "features", "sensitivity", "folds", "seed")
+_NOT_FOR_STUDIES = (*_RECIPE[:-1], "embeddings", "encoder")
+#: Reads labelled paths, given the rest of a command's options.
+Read: TypeAlias = Callable[..., "Labelled"]
 
 
-def take_recipe(kind: str, given: dict[str, Any]) -> "Recipe":
+def train(kind: str, read: Read, inputs: Sequence[str], output: Path, **given: Any) -> None:
+    """Train, and show how it went. The file is opened first, so a bad name costs no work."""
+    from caselark.formats import atomic_file
+    from caselark.learners import training
+    from caselark.render.models.training import summary
+    from caselark.render.terminal import console, harmless
+
+    kept, recipe = [*inputs, *filter(None, [given["recipe"]])], _take_recipe(kind, given)
+    with atomic_file(output, inputs=kept) as file, _fitting_progress() as progress:
+        trained = training.train(read(inputs, **given), recipe, progress)
+        file.write(trained.model.packed)
+    size = f"{len(trained.model.packed) / 1000:,.0f} kB"
+    console().print(summary(trained))
+    console().print(harmless(f"Wrote {output} ({size}, model {trained.model.version})."))
+
+
+def compare(
+    kind: str,
+    read: Read,
+    inputs: Sequence[str],
+    tests: Sequence[Sequence[str]],
+    study: str | None,
+    **given: Any,
+) -> None:
+    """Compare a recipe's learners, or run a study. Each of `tests` is one set's paths."""
+    from caselark.learners import evaluation
+
+    if study and (fixed := [name for name in _NOT_FOR_STUDIES if name in given and is_given(name)]):
+        raise CaselarkError(f"--study sets its own learners, so leave out --{fixed[0]}")
+    run = import_module(f"caselark.learners.studies.{study}").study if study else evaluation.compare
+    recipe = _take_recipe(kind, given)
+    with figures_to(kind, given, *inputs, *chain(*tests)) as write:
+        with _fitting_progress() as progress:
+            data, *others = (read(paths, **given) for paths in (inputs, *tests))
+            comparison = run(data, others, recipe, progress)
+        write(comparison)
+
+
+def _take_recipe(kind: str, given: dict[str, Any]) -> "Recipe":
     """The recipe that the options ask for. They are taken out of `given`."""
     from caselark.learners.recipes import recipe_for
 
     names = map(given.pop, _RECIPE[:4])
     return recipe_for(kind, *names, **{name: given.pop(name) for name in _RECIPE[4:]})
-
-
-def check_study(study: str | None, *others: str) -> None:
-    if study and (fixed := list(filter(is_given, (*_RECIPE[:-1], *others)))):
-        raise CaselarkError(f"--study sets its own learners, so leave out --{fixed[0]}")
-
-
-def write_model(
-    output: Path, inputs: Sequence[str | None], read: Callable[[], "Labelled"], recipe: "Recipe"
-) -> None:
-    """Train, and show how it went. The file is opened first, so a bad name costs no work."""
-    from caselark.formats import atomic_file
-    from caselark.learners.training import train
-    from caselark.render.models.training import summary
-    from caselark.render.terminal import console, harmless
-
-    with (
-        atomic_file(output, inputs=[*filter(None, inputs)]) as file,
-        fitting_progress() as progress,
-    ):
-        trained = train(read(), recipe, progress)
-        file.write(trained.model.packed)
-    size = f"{len(trained.model.packed) / 1000:,.0f} kB"
-    console().print(summary(trained))
-    console().print(harmless(f"Wrote {output} ({size}, model {trained.model.version})."))
 
 
 def if_given(definitions: Sequence[str]) -> Sequence[str] | None:
@@ -140,7 +139,7 @@ def if_given(definitions: Sequence[str]) -> Sequence[str] | None:
 
 
 @contextmanager
-def fitting_progress() -> Iterator[Callable[[int, int], None]]:
+def _fitting_progress() -> Iterator[Callable[[int, int], None]]:
     """A function to tell of fits done: a bar on a terminal, and nothing elsewhere."""
     from rich.progress import Progress
 

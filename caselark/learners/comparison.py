@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from sklearn.metrics import average_precision_score
 
 from caselark.arrays import Floats, Index, Mask
 from caselark.learners import metrics
 from caselark.learners.features import Labelled
-from caselark.learners.metrics import Counts, Friedman
+from caselark.learners.metrics import Ranking
 from caselark.learners.voting import Say
 
 RULES = "rules"
@@ -44,13 +43,6 @@ class Result:
     def title(self) -> str:
         return f"{self.system} on {self.features}" if self.features else self.system
 
-    @cached_property
-    def counts(self) -> Counts:
-        return Counts.of(self.data.labels, self.flagged, self.data.weights)
-
-    def counts_in(self, rows: Index) -> Counts:
-        return Counts.of(self.data.labels[rows], self.flagged[rows], self.data.weights[rows])
-
     @property
     def missed(self) -> Index:
         """The rows of the cases that it did not flag, the highest score first."""
@@ -59,57 +51,10 @@ class Result:
 
     @cached_property
     def figures(self) -> dict[str, float]:
-        labels, weights, counts = self.data.labels, self.data.weights, self.counts
-        wrong = labels != self.flagged
-        figures = {
-            **vars(counts),
-            **_with_interval("sensitivity", counts.sensitivity, ~wrong, weights, labels),
-            **_with_interval("specificity", counts.specificity, ~wrong, weights, ~labels),
-            **_with_interval("ppv", counts.ppv, ~wrong, weights, self.flagged),
-            **_with_interval("npv", counts.npv, ~wrong, weights, ~self.flagged),
-            "flagged_per_1000": counts.flagged_per_1000,
-            "error_rate": counts.error_rate,
-            "error_rate_se": metrics.standard_error(wrong, weights),
-            "average_precision": average_precision_score(labels, self.score, sample_weight=weights),
-        }
-        area = metrics.roc_auc(labels, self.score, weights)
-        figures |= zip(("auc", "auc_low", "auc_high"), area, strict=True)
-        for row, scores in counts.by_class().items():
-            figures |= {f"{row}_{name}": value for name, value in scores._asdict().items()}
-        return figures | {"harmonic_macro_f": counts.harmonic_macro_f}
+        return metrics.figures(self.data.labels, self.flagged, self.data.weights, self.score)
 
-
-def _with_interval(
-    name: str, share: float, right: Mask, weights: Floats, among: Mask
-) -> dict[str, float]:
-    low, high = metrics.share_interval(right[among], weights[among])
-    return {name: share, f"{name}_low": low, f"{name}_high": high}
-
-
-@dataclass(frozen=True)
-class Ranking:
-    """Friedman's test of the systems' harmonic macro F."""
-
-    systems: Sequence[str]
-    across: str  # what the test's data sets are
-    test: Friedman
-
-    @classmethod
-    def of(cls, blocks: Sequence[dict[str, Counts]], across: str) -> "Ranking":
-        figures = [[counts.harmonic_macro_f for counts in block.values()] for block in blocks]
-        return cls(list(blocks[0]), across, Friedman.of(np.array(figures)))
-
-    def rows(self) -> list[tuple[str, float, float]]:
-        """Best first: each system, its mean rank, and the corrected p against the best."""
-        ranks, order = self.test.ranks, np.argsort(self.test.ranks, kind="stable")
-        return [(self.systems[at], ranks[at], self.test.pairwise[order[0], at]) for at in order]
-
-    def __str__(self) -> str:
-        test = self.test
-        return (
-            f"Friedman's test across {self.across} (Iman–Davenport): "
-            f"F{test.freedom} = {test.f:.2f}, p = {test.p:.2g}"
-        )
+    def figures_in(self, rows: Index) -> dict[str, float]:
+        return metrics.figures(self.data.labels[rows], self.flagged[rows], self.data.weights[rows])
 
 
 @dataclass(frozen=True)
@@ -139,7 +84,7 @@ class Comparison:
         return pa.Table.from_pylist(
             [
                 {"method": result.system}
-                | {name: int(count) for name, count in vars(result.counts).items()}
+                | {name: int(result.figures[name]) for name in ("tp", "fn", "fp", "tn")}
                 | {name: round(result.figures[figure], 4) for name, figure in _OF_PAIRS.items()}
                 for result in self.last
             ]
@@ -147,7 +92,7 @@ class Comparison:
 
     def table(self) -> pa.Table:
         """A row of figures for each data set and system."""
-        ranked = self.ranking.rows() if self.ranking else []
+        ranked = self.ranking.rows if self.ranking else []
         ranks = {system: {"mean_rank": rank, "p_against_best": p} for system, rank, p in ranked}
         rows: list[dict[str, Any]] = []
         for result in self.results:

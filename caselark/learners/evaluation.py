@@ -7,8 +7,9 @@ from typing import TypeVar
 import numpy as np
 
 from caselark.learners import fitting
-from caselark.learners.comparison import RULES, Comparison, Ranking, Result
+from caselark.learners.comparison import RULES, Comparison, Result
 from caselark.learners.features import Labelled
+from caselark.learners.metrics import Ranking
 from caselark.learners.model import Model, fingerprint
 from caselark.learners.recipes import Recipe
 from caselark.learners.training import train
@@ -50,11 +51,11 @@ def compare(
     results = list(trained.results)
     fold = fitting.folds(trained.examples.y, data.groups, recipe.folds, recipe.seed)
     held = (np.flatnonzero(fold == number) for number in range(recipe.folds))
-    blocks = [{result.system: result.counts_in(rows) for result in results} for rows in held]
+    blocks = [{result.system: result.figures_in(rows) for result in results} for rows in held]
     for test in named_apart(tests, data):
         by_model = _scored(trained.model, test)
         scored = _baselines(test) + by_model
-        blocks.append({result.system: result.counts for result in scored})
+        blocks.append({result.system: result.figures for result in scored})
         results += scored
     across = f"{recipe.folds} folds" + f" and {len(tests)} more data set(s)" * bool(tests)
     notes = [

@@ -37,32 +37,21 @@ class Examples:
         cls,
         X: Matrix,
         labels: ArrayLike,
-        *,
         widths: Mapping[str, int] | None = None,
-        weights: ArrayLike | None = None,
-        groups: ArrayLike | None = None,
-        rule_flags: ArrayLike | None = None,
-        distances: ArrayLike | None = None,
-        keys: ArrayLike | None = None,
+        **columns: ArrayLike,
     ) -> "Examples":
         """`widths` has the number of columns in each feature set, from left to right.
 
-        Values should be finite and near the range 0 to 1, since nothing rescales them.
+        `columns` are any of the other fields. Values should be finite and near the range 0 to 1,
+        since nothing rescales them.
         """
         y = np.asarray(labels).astype(np.bool_)
         sets, start = {}, 0
         for name, width in (widths or {}).items():
             sets[name] = np.arange(start, start := start + width)
-        return cls(
-            csr_matrix(X, dtype=np.float32),
-            y,
-            np.ones(len(y)) if weights is None else np.asarray(weights, np.float64),
-            np.arange(len(y)) if groups is None else _numbered(groups),
-            None if rule_flags is None else np.asarray(rule_flags).astype(np.bool_),
-            None if distances is None else np.asarray(distances, np.float64),
-            None if keys is None else _numbered(keys),
-            sets,
-        )
+        given: dict[str, Any] = {"weights": np.ones(len(y)), "groups": np.arange(len(y))}
+        given |= {name: np.asarray(values) for name, values in columns.items()}
+        return cls(csr_matrix(X, dtype=np.float32), y, sets=sets, **given)
 
     def __len__(self) -> int:
         return len(self.y)
@@ -82,7 +71,3 @@ def check_classes(labels: Mask, place: str = "") -> None:
         raise CaselarkError(
             f"{place}all {len(labels):,} labels are {name}; both classes are needed"
         )
-
-
-def _numbered(values: ArrayLike) -> Index:
-    return np.unique(np.asarray(values), return_inverse=True)[1]

@@ -14,7 +14,7 @@ from caselark.errors import CaselarkError
 from caselark.learners import imbalance
 from caselark.learners.classifiers import CLASS_WEIGHTED, DENSE, estimator_for
 from caselark.learners.examples import Examples, check_classes
-from caselark.learners.metrics import Counts, Z, effective_size, information_gain, threshold_for
+from caselark.learners.metrics import Z, effective_size, figures, information_gain, threshold_for
 from caselark.learners.plain import scorer_of
 from caselark.learners.recipes import VOTES, Learner, Recipe, known
 from caselark.learners.scorers import Scorer
@@ -131,14 +131,14 @@ def fit_ballot(recipe: Recipe, held_out: Floats, examples: Examples) -> Ballot:
     )
     alone = np.array([threshold(chances) for chances in ballot.chances(held_out).T])
     flags = (ballot.chances(held_out) > alone).T
-    f1 = [Counts.of(y, flagged, weights).f1 for flagged in (*flags, *rules)]
+    f1 = [figures(y, flagged, weights)["positive_f"] for flagged in (*flags, *rules)]
     ballot = replace(ballot, weights=np.array(f1), alone=alone)
     thresholds = {vote: threshold(ballot.support(held_out, rule_flags, vote)) for vote in VOTES}
     if recipe.threshold == "f1":
         # For calibrated scores, F1 peaks at a threshold of half that peak. With few cases this
         # carries over to new rows better than the cut that happened to be best.
         flagged = ballot.support(held_out, rule_flags, "stacking") > thresholds["stacking"]
-        thresholds["stacking"] = Counts.of(y, flagged, weights).f1 / 2
+        thresholds["stacking"] = figures(y, flagged, weights)["positive_f"] / 2
     return replace(ballot, thresholds=thresholds)
 
 

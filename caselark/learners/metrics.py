@@ -1,12 +1,12 @@
 """The figures of both studies. Wherever there are weights, figures are for the population."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import stats
-from sklearn.metrics import precision_recall_curve
+from sklearn.metrics import average_precision_score, precision_recall_curve
 
 from caselark.arrays import Floats, Mask
 from caselark.learners.information import bits_gained
@@ -15,87 +15,44 @@ Z = 1.959964  # for 95% intervals
 BY_CLASS = ("positive", "negative", "weighted", "micro", "macro")
 
 
-class Scores(NamedTuple):
-    precision: float
-    recall: float
-    f: float
+def figures(
+    labels: Mask, flagged: Mask, weights: Floats, scores: Floats | None = None
+) -> dict[str, float]:
+    """Every figure of some flags, and of any scores, by its column. A share of nothing is 0."""
+    counts = np.bincount(2 * ~labels + ~flagged, weights, minlength=4).tolist()
+    found: dict[str, float] = dict(zip(("tp", "fn", "fp", "tn"), counts, strict=True))
+    right, total = labels == flagged, weights.sum()
+    shares = {"sensitivity": labels, "specificity": ~labels, "ppv": flagged, "npv": ~flagged}
+    for name, among in shares.items():
+        found |= _with_ends(name, share(right[among], weights[among]))
+    found["flagged_per_1000"] = 1000 * weights[flagged].sum() / total
+    found["error_rate"] = weights[~right].sum() / total
+    found["error_rate_se"] = standard_error(right, weights)
+    if scores is not None:
+        found["average_precision"] = average_precision_score(labels, scores, sample_weight=weights)
+        found |= _with_ends("auc", roc_auc(labels, scores, weights))
+    classes = [
+        (found[precision], found[recall], _harmonic(found[precision], found[recall]))
+        for precision, recall in (("ppv", "sensitivity"), ("npv", "specificity"))
+    ]
+    weighted = np.average(classes, 0, [weights[labels].sum(), weights[~labels].sum()])
+    rows = np.array([*classes, weighted, [1 - found["error_rate"]] * 3, np.mean(classes, 0)])
+    for row, values in zip(BY_CLASS, rows, strict=True):
+        found |= zip((f"{row}_precision", f"{row}_recall", f"{row}_f"), values, strict=True)
+    # Botsis's macro F is of macro precision and recall, and not the mean of the classes' F.
+    return found | {"harmonic_macro_f": _harmonic(found["macro_precision"], found["macro_recall"])}
 
 
-@dataclass(frozen=True)
-class Counts:
-    """The four counts, and what follows from them. A ratio of nothing is 0."""
-
-    tp: float
-    fn: float
-    fp: float
-    tn: float
-
-    @classmethod
-    def of(cls, labels: Mask, flagged: Mask, weights: Floats | None = None) -> "Counts":
-        cell = 2 * np.logical_not(labels) + np.logical_not(flagged)
-        return cls(*np.bincount(cell, weights, minlength=4).astype(float).tolist())
-
-    @property
-    def total(self) -> float:
-        return self.tp + self.fn + self.fp + self.tn
-
-    @property
-    def sensitivity(self) -> float:
-        return _ratio(self.tp, self.tp + self.fn)
-
-    @property
-    def specificity(self) -> float:
-        return _ratio(self.tn, self.tn + self.fp)
-
-    @property
-    def ppv(self) -> float:
-        return _ratio(self.tp, self.tp + self.fp)
-
-    @property
-    def npv(self) -> float:
-        return _ratio(self.tn, self.tn + self.fn)
-
-    @property
-    def f1(self) -> float:
-        return _harmonic(self.ppv, self.sensitivity)
-
-    @property
-    def error_rate(self) -> float:
-        return _ratio(self.fn + self.fp, self.total)
-
-    @property
-    def flagged_per_1000(self) -> float:
-        return 1000 * _ratio(self.tp + self.fp, self.total)
-
-    @property
-    def harmonic_macro_f(self) -> float:
-        """Botsis's macro F: of macro precision and recall, not the mean of the classes' F."""
-        return _harmonic(*self.by_class()["macro"][:2])
-
-    def by_class(self) -> dict[str, Scores]:
-        positive = Scores(self.ppv, self.sensitivity, self.f1)
-        negative = Scores(self.npv, self.specificity, _harmonic(self.npv, self.specificity))
-
-        def mean(share: float) -> Scores:
-            both = zip(positive, negative, strict=True)
-            return Scores(*(share * one + (1 - share) * other for one, other in both))
-
-        weighted, micro = mean(_ratio(self.tp + self.fn, self.total)), [1 - self.error_rate] * 3
-        rows = positive, negative, weighted, Scores(*micro), mean(0.5)
-        return dict(zip(BY_CLASS, rows, strict=True))
-
-
-def _ratio(part: float, whole: float) -> float:
-    return part / whole if whole else 0.0
+def _with_ends(name: str, values: Sequence[float]) -> dict[str, float]:
+    return dict(zip((name, f"{name}_low", f"{name}_high"), values, strict=True))
 
 
 def _harmonic(one: float, other: float) -> float:
-    return _ratio(2 * one * other, one + other)
+    return 2 * one * other / (one + other) if one + other else 0.0
 
 
-def standard_error(values: Floats | Mask, weights: Floats | None = None) -> float:
+def standard_error(values: Floats | Mask, weights: Floats) -> float:
     """Of a weighted mean. For an unweighted share it is sqrt(p(1 − p)/n)."""
-    weights = np.ones(len(values)) if weights is None else weights
     deviations = weights * (values - np.average(values, weights=weights))
     return float(np.linalg.norm(deviations) / weights.sum())
 
@@ -105,14 +62,14 @@ def effective_size(weights: Floats) -> float:
     return float(weights.sum() ** 2 / (weights**2).sum())
 
 
-def share_interval(hits: Mask, weights: Floats) -> tuple[float, float]:
-    """Wilson's 95% interval for a share."""
+def share(hits: Mask, weights: Floats) -> tuple[float, ...]:
+    """A share, then the ends of Wilson's 95% interval."""
     if not len(hits):
-        return 0.0, 1.0
-    share, size = np.average(hits, weights=weights), effective_size(weights)
-    reach = Z * math.sqrt(size * share * (1 - share) + Z**2 / 4)
-    low, high = ((size * share + Z**2 / 2 + side) / (size + Z**2) for side in (-reach, reach))
-    return max(0.0, float(low)), min(1.0, float(high))
+        return 0.0, 0.0, 1.0
+    mean, size = float(np.average(hits, weights=weights)), effective_size(weights)
+    reach = Z * math.sqrt(size * mean * (1 - mean) + Z**2 / 4)
+    low, high = ((size * mean + Z**2 / 2 + side) / (size + Z**2) for side in (-reach, reach))
+    return mean, max(0.0, low), min(1.0, high)
 
 
 def roc_auc(labels: Mask, scores: Floats, weights: Floats | None = None) -> tuple[float, ...]:
@@ -162,25 +119,27 @@ def information_gain(X: Any, labels: Mask, weights: Floats | None = None) -> Flo
     return bits_gained(inside, shares.sum(axis=1))
 
 
-@dataclass(frozen=True)
-class Friedman:
-    """Friedman's test in the F form of Iman and Davenport (1980)."""
+class Ranking(NamedTuple):
+    """Friedman's test of harmonic macro F, in the F form of Iman and Davenport (1980)."""
 
-    ranks: Floats  # each classifier's mean rank; 1 is best
+    across: str  # what the test's data sets are
+    #: Best first: each system, its mean rank, and p against the best, corrected for all pairs.
+    rows: list[tuple[str, float, float]]
     f: float
     freedom: tuple[int, int]
     p: float
-    pairwise: Floats  # p for each two classifiers, with Bonferroni's correction for all pairs
 
     @classmethod
-    def of(cls, figures: Floats) -> "Friedman":
-        """`figures` has a row for each data set and a column for each classifier; high is good."""
-        sets, k = figures.shape
-        ranks = stats.rankdata(-figures, axis=1).mean(axis=0)
+    def of(cls, blocks: Sequence[dict[str, dict[str, float]]], across: str) -> "Ranking":
+        """From each system's figures on each data set."""
+        values = np.array([[one["harmonic_macro_f"] for one in b.values()] for b in blocks])
+        sets, k = values.shape
+        ranks = stats.rankdata(-values.round(12), axis=1).mean(axis=0)
         chi2 = 12 * sets / (k * (k + 1)) * float(((ranks - (k + 1) / 2) ** 2).sum())
         left = sets * (k - 1) - chi2
         f = (sets - 1) * chi2 / left if left > 1e-9 else math.inf
         freedom = k - 1, (k - 1) * (sets - 1)
-        z = np.abs(ranks[:, None] - ranks) / math.sqrt(k * (k + 1) / (6 * sets))
-        pairwise = np.minimum(1, 2 * stats.norm.sf(z) * math.comb(k, 2))
-        return cls(ranks, f, freedom, float(stats.f.sf(f, *freedom)), pairwise)
+        z = (ranks - ranks.min()) / math.sqrt(k * (k + 1) / (6 * sets))
+        against_best = np.minimum(1, 2 * stats.norm.sf(z) * math.comb(k, 2))
+        rows = sorted(zip(blocks[0], ranks, against_best, strict=True), key=lambda row: row[1])
+        return cls(across, rows, f, freedom, float(stats.f.sf(f, *freedom)))

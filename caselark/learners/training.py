@@ -8,7 +8,6 @@ from caselark.learners import fitting
 from caselark.learners.comparison import Result
 from caselark.learners.examples import Examples
 from caselark.learners.features import Labelled
-from caselark.learners.metrics import Counts
 from caselark.learners.model import Model
 from caselark.learners.recipes import Recipe
 
@@ -28,12 +27,12 @@ class Trained:
         systems = self.model.committee.systems(self.held_out, data.by_rules.flagged)
         return [Result.of(data, *system) for system in (*data.baselines().items(), *systems)]
 
-    def at_sensitivity(self, aim: float) -> Counts:
-        """What the default vote would give if it aimed at this."""
+    def at(self, aim: float) -> dict[str, float]:
+        """What the default vote would give if it aimed at this sensitivity."""
         recipe = self.model.committee.recipe.changed(sensitivity=aim)
         ballot = fitting.fit_ballot(recipe, self.held_out, self.examples)
         say = ballot.decide(self.held_out, self.examples.rule_flags, self.data.VOTE)
-        return Result.of(self.data, "", say).counts
+        return Result.of(self.data, "", say).figures
 
 
 def train(data: Labelled, recipe: Recipe, progress: fitting.Progress | None = None) -> Trained:

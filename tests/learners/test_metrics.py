@@ -4,9 +4,10 @@ from scipy import sparse, stats
 from sklearn.metrics import roc_auc_score
 
 from caselark.learners import metrics
-from caselark.learners.metrics import Counts, Friedman
+from caselark.learners.metrics import Ranking
 
-SANTISO = Counts(tp=12, fn=21, fp=154, tn=24_033)
+LABELS, FLAGGED = np.array([1, 1, 0, 0], bool), np.array([1, 0, 1, 0], bool)
+SANTISO = metrics.figures(LABELS, FLAGGED, np.array([12.0, 21, 154, 24_033]))
 
 
 @pytest.mark.parametrize(
@@ -20,24 +21,24 @@ SANTISO = Counts(tp=12, fn=21, fp=154, tn=24_033)
     ],
 )
 def test_the_published_table(row, expected):
-    assert SANTISO.by_class()[row] == pytest.approx(expected, abs=0.0005)
+    found = [SANTISO[f"{row}_{name}"] for name in ("precision", "recall", "f")]
+    assert found == pytest.approx(expected, abs=0.0005)
 
 
 def test_the_harmonic_macro_f_is_not_the_mean_of_the_classes():
-    assert SANTISO.harmonic_macro_f == pytest.approx(2 * 0.536 * 0.679 / 1.215, abs=0.001)
+    assert SANTISO["harmonic_macro_f"] == pytest.approx(2 * 0.536 * 0.679 / 1.215, abs=0.001)
 
 
 def test_counts_add_up_weights():
-    labels, flagged = np.array([1, 1, 0, 0], bool), np.array([1, 0, 1, 0], bool)
-    assert Counts.of(labels, flagged, np.array([1, 2, 3, 4.0])) == Counts(1, 2, 3, 4)
-    assert Counts(0, 5, 0, 5).f1 == 0
+    assert [SANTISO[name] for name in ("tp", "fn", "fp", "tn")] == [12, 21, 154, 24_033]
+    assert metrics.figures(LABELS, np.zeros(4, bool), np.ones(4))["positive_f"] == 0
 
 
 def test_standard_error_and_interval_of_a_share():
     hits = np.arange(100) < 10
-    assert metrics.standard_error(hits) == pytest.approx(0.03)
+    assert metrics.standard_error(hits, np.ones(100)) == pytest.approx(0.03)
     wilson = stats.binomtest(10, 100).proportion_ci(method="wilson")
-    assert metrics.share_interval(hits, np.full(100, 3.0)) == pytest.approx(tuple(wilson))
+    assert metrics.share(hits, np.full(100, 3.0)) == pytest.approx((0.1, *wilson))
 
 
 def test_auc_and_delongs_interval():
@@ -68,8 +69,11 @@ def test_information_gain_in_bits():
 
 def test_friedman_in_its_f_form():
     figures = np.array([[3, 2, 1], [3, 2, 1], [3, 1, 2], [2, 3, 1]], float)
-    test, chi2 = Friedman.of(figures), stats.friedmanchisquare(*figures.T).statistic
-    assert test.ranks.tolist() == [1.25, 2, 2.75]
+    blocks = [
+        {n: {"harmonic_macro_f": f} for n, f in zip("abc", row, strict=True)} for row in figures
+    ]
+    test, chi2 = Ranking.of(blocks, "sets"), stats.friedmanchisquare(*figures.T).statistic
+    assert [row[:2] for row in test.rows] == [("a", 1.25), ("b", 2), ("c", 2.75)]
     assert test.f == pytest.approx(3 * chi2 / (8 - chi2))
     assert (test.freedom, test.p) == ((2, 6), pytest.approx(stats.f.sf(27 / 7, 2, 6)))
-    assert test.pairwise[0, 2] == pytest.approx(3 * 2 * stats.norm.sf(1.5 / 0.5**0.5))
+    assert test.rows[2][2] == pytest.approx(3 * 2 * stats.norm.sf(1.5 / 0.5**0.5))

@@ -4,7 +4,7 @@ import pytest
 from caselark.errors import CaselarkError
 from caselark.learners import fitting
 from caselark.learners.examples import Examples
-from caselark.learners.metrics import Counts
+from caselark.learners.metrics import figures
 from caselark.learners.recipes import VOTES, Learner, Recipe
 from caselark.learners.voting import Ballot
 
@@ -60,7 +60,7 @@ def test_every_vote_reaches_the_sensitivity_out_of_fold(vote):
     examples, learners = noisy(), [Learner(), Learner(classifier="s-svm")]
     committee, held_out = fitting.fit(Recipe(learners=learners, sensitivity=0.9), examples)
     decision = committee.ballot.decide(held_out, examples.rule_flags, vote)
-    assert 0.9 <= Counts.of(examples.y, decision.flagged).sensitivity < 0.99
+    assert 0.9 <= decision.flagged[examples.y].mean() < 0.99
 
 
 def test_scores_are_calibrated_although_the_training_rows_were_resampled():
@@ -75,7 +75,8 @@ def test_copies_cannot_leak_a_label():
     X, y, copies = random.random((150, 5)), random.random(150) < 0.3, np.arange(450) % 150
     examples = Examples.of(X[copies], y[copies], groups=copies)
     recipe = Recipe(learners=[Learner(classifier="dt", imbalance="resample")])
-    assert Counts.of(examples.y, fitting.fit(recipe, examples)[1][:, 0] > 0).f1 < 0.5
+    flagged = fitting.fit(recipe, examples)[1][:, 0] > 0
+    assert figures(examples.y, flagged, examples.weights)["positive_f"] < 0.5
     fold = fitting.folds(examples.y, examples.groups, 5)
     for test in (fold == number for number in range(5)):
         assert not set(copies[~test]) & set(copies[test])

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from caselark.learners.features.pairs.labelled import LabelledPairs
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_labelled = options.together(options.rules, shared.types, shared.encoding)
+_labelled = options.together(options.inputs, options.rules, shared.types, shared.encoding)
 _figures = options.together(
     learning.figures,
     click.option(
@@ -50,11 +50,10 @@ def _read(
 
 
 @click.command()
-@options.inputs
 @learning.model_file
 @_recipe
 @_labelled
-def train(inputs: tuple[str, ...], output: Path, **given: Any) -> None:
+def train(**given: Any) -> None:
     """Learn from the reactions marked in brat folders or PubTator files.
 
     The feature sets are rules, layout, words, priors and embeddings. The threshold aims at F1
@@ -64,12 +63,10 @@ def train(inputs: tuple[str, ...], output: Path, **given: Any) -> None:
     Example:
       caselark pairs train marked/ --language es -o pairs.model
     """
-    read, recipe = [*inputs, given["recipe"]], learning.take_recipe("pairs", given)
-    learning.write_model(output, read, lambda: _read(inputs, **given), recipe)
+    learning.train("pairs", _read, **given)
 
 
 @click.command()
-@options.inputs
 @_figures
 @shared.model
 @_labelled
@@ -92,15 +89,7 @@ def evaluate(
 
 
 @click.command()
-@options.inputs
-@click.option(
-    "--test",
-    "tests",
-    multiple=True,
-    type=click.Path(),
-    metavar="INPUT",
-    help="Measure on this; repeatable. By default out of fold, or a study on a quarter held back.",
-)
+@learning.tests
 @click.option(
     "--study",
     type=click.Choice(["santiso"]),
@@ -109,26 +98,14 @@ def evaluate(
 @_figures
 @_recipe
 @_labelled
-def compare(
-    inputs: tuple[str, ...], tests: tuple[str, ...], study: str | None, **given: Any
-) -> None:
+def compare(tests: Sequence[str], **given: Any) -> None:
     """Train several learners, and give the figures of each and of each vote.
+
+    They are measured on --test; or else out of fold, or in a study on a quarter held back.
 
     \b
     Examples:
       caselark pairs compare train/ --test dev/ --language es --study santiso
       caselark pairs compare train.pubtator --classifier rf --imbalance none --imbalance smote
     """
-    from caselark.learners import evaluation
-    from caselark.learners.studies import santiso
-
-    learning.check_study(study, "embeddings", "encoder")
-    recipe = learning.take_recipe("pairs", given)
-    with learning.figures_to("pairs", given, *inputs, *tests) as write:
-        with learning.fitting_progress() as progress:
-            data, *others = (_read(paths, **given) for paths in (inputs, tests) if paths)
-            if study:
-                comparison = santiso.study(data, others, recipe.seed, progress)
-            else:
-                comparison = evaluation.compare(data, others, recipe, progress)
-        write(comparison)
+    learning.compare("pairs", _read, tests=[tests] if tests else [], **given)

@@ -6,23 +6,24 @@ import numpy as np
 from scipy.sparse import vstack
 
 from caselark.learners import fitting
-from caselark.learners.comparison import RULES, Comparison, Ranking, Result
+from caselark.learners.comparison import RULES, Comparison, Result
 from caselark.learners.evaluation import named_apart
 from caselark.learners.features.reports.labelled import LabelledReports
+from caselark.learners.metrics import Ranking
 from caselark.learners.recipes import CLASSIFIERS, Learner, Recipe
 from caselark.learners.voting import Say
 
-DEFINITION = "anaphylaxis-botsis"
 _REPRESENTATIONS = ("lemmas", "low-level-patterns")
 
 
 def study(
     data: LabelledReports,
     tests: Sequence[LabelledReports],
-    seed: int = 0,
+    settings: Recipe,
     progress: fitting.Progress | None = None,
 ) -> Comparison:
     """They learn from three quarters of `data`, and are scored on the rest and on `tests`."""
+    seed = settings.seed
     held = fitting.folds(data.labels, data.groups, 4, seed) == 0
     training = data.take(np.flatnonzero(~held), data.name)
     sets = [data.take(np.flatnonzero(held), f"{data.name} (test quarter)")]
@@ -42,7 +43,7 @@ def study(
         for learner, scorer in zip(grid, scorers, strict=True):
             scored.append(Result.of(test, learner.title, Say.of(scorer(X)), learner.features[0]))
         for features in _REPRESENTATIONS:
-            blocks.append({r.system: r.counts for r in scored if r.features in ("", features)})
+            blocks.append({r.system: r.figures for r in scored if r.features in ("", features)})
         results += scored
     notes = [
         str(data),

@@ -38,7 +38,7 @@ _TREES, _SELECTED, _FOLDS = 10, 100, 3
 def study(
     data: LabelledPairs,
     tests: Sequence[LabelledPairs],
-    seed: int = 0,
+    settings: Recipe,
     progress: fitting.Progress | None = None,
 ) -> Comparison:
     """Each experiment's figures on a test set, or else on a quarter of the notes."""
@@ -47,12 +47,12 @@ def study(
     examples = replace(training.examples(X), rule_flags=None)
     learners = [_learner(methods) for methods in EXPERIMENTS.values()]
     voters = tuple(learners[at] for at in VOTERS)
-    recipe = Recipe(learners=voters, threshold="own", folds=_FOLDS, seed=seed)
+    recipe = Recipe(learners=voters, threshold="own", folds=_FOLDS, seed=settings.seed)
     committee, _ = fitting.fit(recipe, examples, progress)
     fitted = dict(zip(VOTERS, committee.scorers, strict=True))
     results = []
     for at, name in enumerate(EXPERIMENTS):
-        scorer = fitted.get(at) or fitting.fit_learner(learners[at], examples, seed)
+        scorer = fitted.get(at) or fitting.fit_learner(learners[at], examples, recipe.seed)
         results.append(Result.of(test, name, Say.of(scorer(unseen))))
     odds, ballot = committee.odds(unseen), committee.ballot
     for name, vote in VOTES.items():

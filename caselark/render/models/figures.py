@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from caselark.learners.comparison import Comparison, Ranking, Result
-from caselark.learners.metrics import BY_CLASS
+from caselark.learners.comparison import Comparison, Result
+from caselark.learners.metrics import BY_CLASS, Ranking
 from caselark.render.terminal import grid, harmless
 
 Figures = dict[str, float]
@@ -42,7 +42,7 @@ def _scores(row: str) -> Callable[[Figures], str]:
     )
 
 
-OVERVIEW = {
+OVERVIEW: dict[str, Callable[[Figures], str]] = {
     "Sens.": _share("sensitivity"),
     "PPV": _share("ppv"),
     "F1": _share("positive_f"),
@@ -88,9 +88,12 @@ def by_system(
 
 
 def ranks(ranking: Ranking) -> Table:
-    rows = [[system, f"{rank:.2f}", f"{p:.2g}"] for system, rank, p in ranking.rows()]
+    rows = [[system, f"{rank:.2f}", f"{p:.2g}"] for system, rank, p in ranking.rows]
     headers = "", "Mean rank by harmonic macro F", "p against the best (Bonferroni)"
-    return Table(str(ranking), headers, rows)
+    test = f"Friedman's test across {ranking.across} (Iman–Davenport)"
+    return Table(
+        f"{test}: F{ranking.freedom} = {ranking.f:.2f}, p = {ranking.p:.2g}", headers, rows
+    )
 
 
 def gains(comparison: Comparison, most: int | None = None) -> Table:

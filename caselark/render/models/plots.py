@@ -52,13 +52,13 @@ PLOTS = (
     Plot(
         *("ROC", "1 − specificity", "Sensitivity"),
         _roc,
-        lambda result: (1 - result.counts.specificity, result.counts.sensitivity),
+        lambda result: (1 - result.figures["specificity"], result.figures["sensitivity"]),
         "default",
     ),
     Plot(
         *("Precision–recall", "Sensitivity (recall)", "PPV (precision)"),
         _precision_recall,
-        lambda result: (result.counts.sensitivity, result.counts.ppv),
+        lambda result: (result.figures["sensitivity"], result.figures["ppv"]),
         "steps-post",
     ),
     Plot("Calibration", "Mean score", "Share that are cases", _calibration, None, "default"),
