@@ -54,9 +54,7 @@ def explain(
     from caselark.engine.reading.parse_trees import parse_trees
     from caselark.engine.rules import load_rules
     from caselark.formats import as_batches
-    from caselark.learners.hybrid import HybridExplanation
     from caselark.render import explanation as render
-    from caselark.render.models.votes import votes
     from caselark.render.terminal import console
     from caselark.runs.tasks import Classify
 
@@ -70,7 +68,9 @@ def explain(
             console().print(render.explanation(shown, named=bool(inputs)))
         else:
             console().print(render.why_not(shown, why_not))
-        if isinstance(shown, HybridExplanation):
+        if task.model:  # rules alone start faster without the learners
+            from caselark.render.models.votes import votes
+
             console().print(votes(shown))
         for said in shown.texts.values() if parse else ():
             console().print(render.parses(parse_trees(said, task.rules.lexicon)))

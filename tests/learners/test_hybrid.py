@@ -121,6 +121,15 @@ def test_the_default_model_needs_no_scikit_learn(model, tmp_path):
     assert done.stdout.strip() == b"set()", done.stderr
 
 
+def test_explaining_by_the_rules_alone_loads_no_learner():
+    script = (
+        "import sys; from caselark.cli import main;"
+        "main(['explain', '--text', 'Hives.'], standalone_mode=False);"
+        "sys.exit('caselark.learners.model' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
 def test_an_explanation_has_each_vote_and_the_weightiest_features(model):
     shown = caselark.explain(TEXTS[1], model=model)
     assert shown.flagged and shown.disagree

@@ -236,6 +236,18 @@ def test_embeddings_without_the_extra_say_how_to_get_it(corpus, tmp_path, run, m
     assert '".[embeddings]"' in result.stderr
 
 
+def test_a_model_with_embeddings_comes_back_from_its_file(corpus, tmp_path, monkeypatch):
+    class Encoder:
+        def encode(self, texts, **_):
+            return np.array([[text.count("sparked"), len(text) % 2] for text in texts])
+
+    monkeypatch.setattr(embeddings, "_encoder", lambda name: Encoder())
+    recipe = {"learners": [{"features": "embeddings"}]}
+    caselark.train_pairs(corpus[0], recipe=recipe, embeddings="mock").save(tmp_path / "m")
+    rows = caselark.pairs(["Codeine sparked rash.", "Codeine eased rash."], model=tmp_path / "m")
+    assert rows.model_score[0] > rows.model_score[1]
+
+
 def test_embeddings_alone_tell_reactions(corpus, run):
     pytest.importorskip("sentence_transformers")
     options = "--embeddings", "--features", "embeddings"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from hashlib import blake2b
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,6 +15,12 @@ from caselark.arrays import Index, Mask
 from caselark.learners.examples import Matrix
 
 Keys: TypeAlias = NDArray[Any]  # of 64 bits
+
+
+@lru_cache(maxsize=1 << 17)
+def key_of(name: str) -> int:
+    digest = blake2b(name.encode(errors="replace"), digest_size=8).digest()
+    return int.from_bytes(digest, "little", signed=True)
 
 
 @dataclass(frozen=True)

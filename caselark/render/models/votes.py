@@ -3,13 +3,16 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from caselark.engine.judging.explanation import Explanation
 from caselark.learners.hybrid import HybridExplanation
 from caselark.render.explanation import section
 from caselark.render.terminal import grid, harmless
 
 
-def votes(shown: HybridExplanation) -> RenderableType:
-    """Each voter's say, and the features that weighed most."""
+def votes(shown: Explanation) -> RenderableType:
+    """Each voter's say, and the features that weighed most. Other definitions have none."""
+    if not isinstance(shown, HybridExplanation):
+        return Group()
     voters = grid("voter", "flags it", "chance", "weight (F1)")
     for voter in shown.voters:
         chance = "" if voter.chance is None else f"{voter.chance:.3f}"

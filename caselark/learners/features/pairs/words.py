@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,14 +10,14 @@ from caselark.arrays import Index, ranges
 from caselark.engine.pairs.reading import Reading
 from caselark.engine.text.tokens import spelling
 from caselark.grammar.tags import Tag
+from caselark.learners.features.columns import key_of
 
 Hashes = NDArray[np.uint64]
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def hashed(texts: Iterable[str]) -> Hashes:
-    digests = (blake2b(text.encode(errors="replace"), digest_size=8).digest() for text in texts)
-    return np.frombuffer(b"".join(digests), "<u8").astype(np.uint64)
+    return np.fromiter(map(key_of, texts), np.int64).view(np.uint64)
 
 
 #: By name, since a tag's number changes when others are added.

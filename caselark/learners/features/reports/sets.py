@@ -5,7 +5,6 @@ They name no finding or criterion, so they serve any definition and language.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,7 +20,7 @@ from caselark.engine.rules.definition import PATIENT_WORDS
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.text.tokens import spelling
 from caselark.engine.text.trie import Trie
-from caselark.learners.features.columns import Keys
+from caselark.learners.features.columns import Keys, key_of
 
 _ONSETS = (15, 60, 240, DAY, 2 * DAY, 7 * DAY, 42 * DAY)  # minutes
 _AGES = (2, 12, 18, 40, 65)
@@ -37,11 +36,6 @@ class Block(NamedTuple):
     value: NDArray[np.float32]
     name: Callable[[int], str]  # of the feature at a place
     listed: Sequence[str] = ()  # names that get a column even if no report has them
-
-
-@lru_cache(maxsize=1 << 17)
-def key_of(name: str) -> int:
-    return int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), "little", signed=True)
 
 
 def _named(report: Index, names: list[str], which: Index, values: ArrayLike) -> Block:

@@ -16,8 +16,8 @@ from caselark.engine.rules import Rules
 from caselark.formats import Batch, as_batches
 from caselark.learners.examples import Matrix
 from caselark.learners.features import Seen
-from caselark.learners.features.columns import Columns, common, together
-from caselark.learners.features.reports.sets import FEATURE_SETS, WORDS, Block, key_of
+from caselark.learners.features.columns import Columns, common, key_of, together
+from caselark.learners.features.reports.sets import FEATURE_SETS, WORDS, Block
 from caselark.learners.recipes import known
 
 #: A word or pair must occur in this many different cases, so that no model holds a rare one.
