@@ -1,6 +1,6 @@
 """A comparison's tables, worded once for the terminal and for the HTML report."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from caselark.learners.comparison import Comparison, Result
 from caselark.learners.metrics import BY_CLASS, Ranking
 from caselark.render.terminal import grid, harmless
 
-Figures = dict[str, float]
 _MOST_IN_TERMINAL = 10
 
 
@@ -24,66 +23,48 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
 
 
-def _share(name: str) -> Callable[[Figures], str]:
-    return lambda figures: f"{figures[name]:.3f}"
-
-
-def _count(name: str) -> Callable[[Figures], str]:
-    return lambda figures: f"{figures[name]:,.0f}"
-
-
-def _interval(name: str) -> Callable[[Figures], str]:
-    return lambda f: f"{f[name]:.3f} ({f[f'{name}_low']:.3f}–{f[f'{name}_high']:.3f})"
-
-
-def _scores(row: str) -> Callable[[Figures], str]:
-    return lambda f: " / ".join(
-        f"{f[f'{row}_{part}']:.3f}" for part in ("precision", "recall", "f")
-    )
-
-
-OVERVIEW: dict[str, Callable[[Figures], str]] = {
-    "Sens.": _share("sensitivity"),
-    "PPV": _share("ppv"),
-    "F1": _share("positive_f"),
-    "AP": _share("average_precision"),
-    "AUC": _share("auc"),
-    "Flags /1,000": lambda figures: f"{figures['flagged_per_1000']:.1f}",
-}
-#: Pairs are measured as papers on them do.
-OF_PAIRS = {name.upper(): _count(name) for name in ("tp", "fn", "fp", "tn")} | {
-    "Prec.": _share("ppv"),
-    "Recall": _share("sensitivity"),
-    "F1": _share("positive_f"),
-    "AUC": _share("auc"),
+#: Each column's heading, and how its cells are written from a result's figures.
+OVERVIEW = {
+    "Sens.": "{sensitivity:.3f}",
+    "PPV": "{ppv:.3f}",
+    "F1": "{positive_f:.3f}",
+    "AP": "{average_precision:.3f}",
+    "AUC": "{auc:.3f}",
+    "Flags /1,000": "{flagged_per_1000:.1f}",
 }
 OVERVIEW_KEY = "Sens.: sensitivity. PPV: positive predictive value. AP: average precision."
-DETAILS: dict[str, dict[str, Callable[[Figures], str]]] = {
+#: Pairs are measured as papers on them do.
+OF_PAIRS = {name.upper(): f"{{{name}:,.0f}}" for name in ("tp", "fn", "fp", "tn")} | {
+    "Prec.": "{ppv:.3f}",
+    "Recall": "{sensitivity:.3f}",
+    "F1": "{positive_f:.3f}",
+    "AUC": "{auc:.3f}",
+}
+DETAILS = {
     "Screening, with 95% intervals": {
-        "Sensitivity": _interval("sensitivity"),
-        "Specificity": _interval("specificity"),
-        "PPV": _interval("ppv"),
-        "NPV": _interval("npv"),
-        "ROC AUC": _interval("auc"),
+        "Sensitivity": "{sensitivity:.3f} ({sensitivity_low:.3f}–{sensitivity_high:.3f})",
+        "Specificity": "{specificity:.3f} ({specificity_low:.3f}–{specificity_high:.3f})",
+        "PPV": "{ppv:.3f} ({ppv_low:.3f}–{ppv_high:.3f})",
+        "NPV": "{npv:.3f} ({npv_low:.3f}–{npv_high:.3f})",
+        "ROC AUC": "{auc:.3f} ({auc_low:.3f}–{auc_high:.3f})",
     },
     "Counts and errors": {
-        "True positives": _count("tp"),
-        "False negatives": _count("fn"),
-        "False positives": _count("fp"),
-        "True negatives": _count("tn"),
-        "Error rate ± SE": lambda f: f"{f['error_rate']:.4f} ± {f['error_rate_se']:.4f}",
-        "Harmonic macro F": _share("harmonic_macro_f"),
+        "True positives": "{tp:,.0f}",
+        "False negatives": "{fn:,.0f}",
+        "False positives": "{fp:,.0f}",
+        "True negatives": "{tn:,.0f}",
+        "Error rate ± SE": "{error_rate:.4f} ± {error_rate_se:.4f}",
+        "Harmonic macro F": "{harmonic_macro_f:.3f}",
     },
     "Precision / recall / F, by class and averaged": {
-        row.capitalize(): _scores(row) for row in BY_CLASS
+        row.capitalize(): f"{{{row}_precision:.3f}} / {{{row}_recall:.3f}} / {{{row}_f:.3f}}"
+        for row in BY_CLASS
     },
 }
 
 
-def by_system(
-    title: str, results: Iterable[Result], columns: dict[str, Callable[[Figures], str]]
-) -> Table:
-    rows = [[r.title, *(cell(r.figures) for cell in columns.values())] for r in results]
+def by_system(title: str, results: Iterable[Result], columns: dict[str, str]) -> Table:
+    rows = [[r.title, *(cell.format_map(r.figures) for cell in columns.values())] for r in results]
     return Table(title, ["", *columns], rows)
 
 

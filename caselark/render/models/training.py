@@ -34,7 +34,9 @@ def _parts(trained: Trained) -> Iterator[RenderableType]:
         rows = []
         for aim in sorted({*_AIMS, recipe.sensitivity}):
             name, reached = f"{aim:g}" + " (chosen)" * (aim == recipe.sensitivity), trained.at(aim)
-            rows.append([name, *(figures.OVERVIEW[column](reached) for column in _COSTS)])
+            rows.append(
+                [name, *(figures.OVERVIEW[column].format_map(reached) for column in _COSTS)]
+            )
         title = f"What each aim costs, with the {vote_title(data.VOTE.replace('or', 'OR'))}"
         yield from figures.shown(figures.Table(title, ["--sensitivity", *_COSTS.values()], rows))
         if by_vote["sensitivity"] < recipe.sensitivity:

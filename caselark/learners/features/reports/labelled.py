@@ -139,7 +139,7 @@ def read_labelled(
     definitions: str | Iterable[str],
     label_column: str | None = None,
     weight_column: str | None = None,
-    **reading: Any,
+    **given: Any,
 ) -> LabelledReports:
     """Labels are in a column, by default `label`, or are the names of folders: `pos`, `neg`."""
     paths, name = [Path(path) for path in inputs], ", ".join(map(str, inputs))
@@ -149,10 +149,10 @@ def read_labelled(
     keep = [column for column in (label_column, weight_column) if column]
     batches: Iterable[Batch]
     if label_column == FOLDER and all(map(_is_label_folder, paths)):
-        options = ReadOptions(keep=keep[1:], **reading)
+        options = ReadOptions(keep=keep[1:], **given)
         batches = (batch for path in paths for batch in _with_folder(path, options))
     else:
-        batches = read_reports(inputs, ReadOptions(keep=keep, **reading))
+        batches = read_reports(inputs, ReadOptions(keep=keep, **given))
     return LabelledReports.of(name, batches, rules, definitions, label_column, weight_column)
 
 
