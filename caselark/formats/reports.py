@@ -98,7 +98,7 @@ def _batches(
         for rows in group:
             if rows.header != header:
                 header, layout = rows.header, Layout(table, rows.header, options)
-            if (rows := layout.without_totals(rows)).cells.num_rows:
+            if (rows := layout.reports(rows)).cells.num_rows:
                 yield from held
                 held = [batch(layout, rows)]
                 any_text = (

@@ -51,3 +51,8 @@ def test_obo_names(save, clauses, names):
 def test_a_broken_obo_term_is_named(save):
     with pytest.raises(CaselarkError, match="line 2: this term is not valid OBO"):
         read_vocabulary(save("a.obo", "\n[Term]\nname: no id\n"))
+
+
+def test_a_row_of_a_vocabulary_is_not_taken_for_its_header(save):
+    with pytest.raises(CaselarkError, match="needs a header"):
+        read_vocabulary(save("a.csv", "what,kind,code\nzor,drug,1\nitch,disease,2\n"))

@@ -137,3 +137,14 @@ def test_files_with_a_header_alone(save, read):
     save("1990VAERSSYMPTOMS.csv", "VAERS_ID,SYMPTOM1\n")
     save("1990VAERSVAX.csv", "VAERS_ID,VAX_TYPE\n")
     assert read(save("1990VAERSDATA.csv", DATA))["coded"] == [""] * 4
+
+
+def test_a_wonder_export_that_was_saved_anew(save, read):
+    rows = "VAERS ID,VAERS ID Code,Adverse Event Description,Notes\n1-1,1-1,Rash,\n,,,---\n,,,VAERS"
+    assert read(save("a.csv", rows)) == {"id": ["1-1"], "text": ["Rash"]}
+
+
+def test_a_row_of_totals(save, read):
+    for name, content in (YEAR | {"1990VAERSDATA.csv": DATA + b"Total,,5\r\n"}).items():
+        data = save(name, content)
+    assert read(data, keep=KEEP) == EXPECTED

@@ -120,6 +120,8 @@ def _header(source: Source, lines: Iterator[tuple[int, str]]) -> tuple[int, str,
         header = ["_".join(cell.replace('"', "").lower().split()) for cell in line.split(delimiter)]
         if set(header) & set(_NAMES):
             return number, delimiter, header
+        if sum(map(bool, header)) > 2 and delimiter + " " not in line:  # a row, and no title
+            break
     raise CaselarkError(f"{source.name}: a vocabulary needs a header with a column `name`")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
@@ -83,17 +83,20 @@ class Layout:
         self.month_first: dict[str, bool | None] = {}
         self.has_fractions = False
 
-    def without_totals(self, rows: Rows) -> Rows:
-        """A spreadsheet's line of sums has "Total" for an id, and no narrative."""
+    def reports(self, rows: Rows) -> Rows:
+        """The rows without a line of sums, or the footer of a WONDER export that was saved anew."""
         if "id" not in self.roles or "text" not in self.roles:
             return rows
         ids, texts = (rows.cells.column(self.roles[role]) for role in ("id", "text"))
         blank = np.flatnonzero(lengths(texts) == 0)
-        totals = blank[np.asarray(pc.match_substring_regex(ids.take(blank), _TOTAL))]
-        if not len(totals) or rows.ready:
+        pattern = _TOTAL + "|^$" * ("VAERS ID Code" in rows.header)
+        others = blank[np.asarray(pc.match_substring_regex(ids.take(blank), pattern))]
+        if not len(others):
             return rows
-        kept = np.delete(np.arange(len(ids)), totals)
-        return replace(rows, cells=rows.cells.take(kept), where=lambda row: rows.where(kept[row]))
+        kept = np.delete(np.arange(len(ids)), others)
+        ready = {role: column.take(kept) for role, column in rows.ready.items()}
+        cells = rows.cells.take(kept)
+        return Rows(rows.origin, rows.header, cells, lambda row: rows.where(kept[row]), ready)
 
     def batch(
         self, rows: Rows, row_ids: Callable[[], pa.StringArray], progress: float | None = None
