@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from caselark.api.analysis import series as series
     from caselark.api.analysis import signals as signals
     from caselark.api.dask_frames import classify_dask as classify_dask
+    from caselark.api.drugs import pairs as pairs
     from caselark.api.functions import classify as classify
     from caselark.api.functions import explain as explain
     from caselark.api.functions import findings as findings
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from caselark.api.models.functions import evaluate as evaluate
     from caselark.api.models.functions import train as train
     from caselark.api.models.functions import train_pairs as train_pairs
-    from caselark.api.pairs.extract import pairs as pairs
     from caselark.api.representations import high_level_patterns as high_level_patterns
     from caselark.api.representations import lemmas as lemmas
     from caselark.api.representations import low_level_patterns as low_level_patterns
@@ -49,7 +49,7 @@ _HOMES = {
     "load_model": "learners.model",
     "load_rules": "engine.rules",
     "low_level_patterns": "api.representations",
-    "pairs": "api.pairs.extract",
+    "pairs": "api.drugs",
     "series": "api.analysis",
     "signals": "api.analysis",
     "summarize": "api.functions",

@@ -25,3 +25,9 @@ def matches(keys: Index, sorted_keys: Index) -> tuple[Index, Index]:
 def firsts(keys: Index) -> Index:
     """The place of each distinct key's first appearance, in order of key."""
     return np.unique(keys, return_index=True)[1]
+
+
+def best_of(groups: Index, scores: Floats) -> Index:
+    """For each group in order, the row with the highest score; the first, if several have it."""
+    order = np.lexsort((-scores, groups))
+    return order[np.flatnonzero(np.diff(groups[order], prepend=-1))]

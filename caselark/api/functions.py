@@ -40,6 +40,7 @@ _MAY_BE_EMPTY = (
     "order",
     "serious",
     "disagree",
+    "episode",
 )
 
 

@@ -1,13 +1,15 @@
 """A batch of reports: what every reader gives and the engine takes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
+
+from caselark.formats.corpora.annotated import Document
 
 Role = Literal[
     "id",
@@ -63,6 +65,18 @@ class Batch:
     table: pa.RecordBatch
     roles: Mapping[Role, str]
     progress: float | None = None  # the share of the input read so far, where that is known
+    marked: Sequence[Document] = ()  # each report's entities, if a corpus has marked them
+
+    @staticmethod
+    def of_texts(texts: Sequence[str], ids: Sequence[str] | None = None) -> "Batch":
+        columns = {"id": [""] * len(texts) if ids is None else ids, "text": texts}
+        arrays = {name: pa.array(cells, pa.string()) for name, cells in columns.items()}
+        return Batch(pa.record_batch(arrays), {"id": "id", "text": "text"})
+
+    @staticmethod
+    def of_documents(documents: Sequence[Document]) -> "Batch":
+        batch = Batch.of_texts([one.text for one in documents], [one.id for one in documents])
+        return replace(batch, marked=documents)
 
     def __len__(self) -> int:
         return int(self.table.num_rows)
@@ -108,7 +122,8 @@ class Batch:
 
     def take(self, rows: NDArray[np.intp]) -> "Batch":
         """The reports at these row numbers."""
-        return Batch(self.table.take(rows), self.roles, self.progress)
+        marked = [self.marked[row] for row in rows] if self.marked else ()
+        return replace(self, table=self.table.take(rows), marked=marked)
 
     def compacted(self) -> "Batch":
         """A copy that is fit to send. Pickling a slice would take the whole table with it."""

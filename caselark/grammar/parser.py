@@ -45,7 +45,7 @@ class Nodes:
     def only(self, *names: str) -> "Nodes":
         return self.take(self.named(*names))
 
-    def take(self, chosen: NDArray[np.bool_]) -> "Nodes":
+    def take(self, chosen: Index | NDArray[np.bool_]) -> "Nodes":
         return Nodes(self.names, self.name[chosen], self.first[chosen], self.last[chosen])
 
     def around(self, positions: Index) -> Index:
@@ -74,6 +74,7 @@ class Parser:
 
         other = Tag.OTHER if Tag.OTHER in self.terminals else Tag.WORD
         self._terminal = np.full(_WIDTH, other, np.uint8)
+        self._terminal[Tag.DRUG] = Tag.WORD if Tag.WORD in self.terminals else other
         self._terminal[[*self.terminals, Tag.END]] = [*self.terminals, Tag.END]
         self._alike = bytes.maketrans(bytes(self.terminals), bytes(table.alike))
         #: The tags at which it starts afresh.

@@ -33,8 +33,9 @@ class Tag(IntEnum):
     TEST = auto()
     RESULT = auto()
 
-    DRUG = auto()  # this and the next six are read only for drug–disease pairs
-    HARM = auto()
+    DRUG = auto()  # a product other than a vaccine; to a grammar that does not name it, a WORD
+
+    HARM = auto()  # this and the next five are the roles of triggers alone
     CAUSES = auto()
     CAUSED_BY = auto()
     LINKED = auto()
@@ -102,4 +103,6 @@ class Tag(IntEnum):
     IGNORE = auto()
 
 
+#: The tags of phrases that name a finding or a test.
+NAMING = (Tag.FINDING, Tag.SIGN, Tag.TREATMENT, Tag.TEST)
 ROLES = {tag.name.lower(): tag for tag in Tag if tag >= Tag.NO}

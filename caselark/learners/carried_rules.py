@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from caselark.engine.rules import Rules, schema
-from caselark.engine.rules.folder import MANIFEST, Files
+from caselark.engine.rules.folder import MANIFEST, POLICY, Files
 from caselark.engine.rules.yaml_text import read_yaml
 
 
@@ -18,7 +18,7 @@ def carried(rules: Rules, definition: str) -> tuple[Files, ...]:
     Examples and comments are left out, since people paste real narratives into them.
     """
     languages = {rules.language, rules.lexicon.language.based_on}
-    kinds = {*schema.KINDS, *([] if definition else ["pairs"])}
+    kinds = {*schema.KINDS, "pairs"}
 
     def needed(folder: Files) -> Iterator[tuple[str, str]]:
         for path, text in folder.texts:
@@ -26,7 +26,7 @@ def carried(rules: Rules, definition: str) -> tuple[Files, ...]:
             wanted = (
                 kind == definition if top == "definitions" else top in languages and kind in kinds
             )
-            if path == MANIFEST or kind == "language":
+            if path in (MANIFEST, POLICY) or kind == "language":
                 yield path, _bare(text)
             elif wanted and (bare := _bare(text)) != _bare(""):
                 yield path, bare

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 from rich.tree import Tree as Branch
 
-from caselark.engine.judging.explanation import Check, Explanation, Mention, spoken
+from caselark.engine.judging.explanation import Check, Episode, Explanation, Mention, spoken
 from caselark.engine.reading.parse_trees import Sentence
 from caselark.render.terminal import grid, harmless
 
@@ -43,6 +43,8 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
     )
     if timing := _timing(shown):
         yield Text(timing)
+    if shown.exposure:
+        yield Text(harmless(f"Follows {shown.exposure}"))
     for field, text in shown.texts.items():
         own = [mention for mention in shown.findings if mention.field == field]
         yield from section(field, highlighted(text[:MOST_CHARACTERS], own))
@@ -52,6 +54,8 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
         yield from section("Findings", _findings(shown.findings[:MOST_LISTED]))
     if (unlisted := len(shown.findings) - MOST_LISTED) > 0:
         yield Text(f"  and {unlisted:,} more; `caselark findings` lists them all")
+    if shown.episodes:
+        yield from section("Episodes", _episodes(shown.episodes[:MOST_LISTED]))
     yield from section("Criteria", checks(shown.criteria))
     patterns = [c for c in shown.patterns if c.state == "met" or c.held_back_by is not None]
     lines = [_pattern(check) for check in patterns]
@@ -111,6 +115,17 @@ def highlighted(text: str, mentions: Iterable[Mention]) -> Text:
             marked.append(f"[{text[start : mention.end]}]", _STYLES[mention.status])
             at = mention.end
     return marked.append(text[at:])
+
+
+def _episodes(episodes: Iterable[Episode]) -> RenderableType:
+    table = grid("", "follows", "onset", "findings")
+    for episode in episodes:
+        minutes = episode.onset_minutes
+        onset = "" if minutes is None else spoken(minutes) if minutes else "that day"
+        found = ", ".join(dict.fromkeys(mention.concept for mention in episode.findings))
+        cells = str(episode.number), episode.exposure, onset, found
+        table.add_row(*(Text(harmless(cell)) for cell in cells))
+    return table
 
 
 def _findings(mentions: Iterable[Mention]) -> RenderableType:

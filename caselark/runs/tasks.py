@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pyarrow as pa
 
+from caselark.engine.judging.attribution import exposure_columns
 from caselark.engine.judging.explain import explain
 from caselark.engine.judging.explanation import Explanation
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import find
+from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
 from caselark.engine.rules.wording import check_wording
 from caselark.errors import CaselarkError
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from caselark.learners.model import Model, ModelSource
 
 #: Columns that come after all others, so that scripts find those in their places.
-_LAST = ("unread",)
+_LAST = ("exposure", "unread", "exposure_product", "other_product", "nullified")
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,14 @@ class Classify:
         shared = self.model is not None and self.model.reads_like(self.rules)
         verdicts = self.verdicts(batch, every_finding=shared)
         tables = [each.table(self.rules.version) for each in verdicts]
-        if self.model is None:
-            return tables
-        hybrid, own = self._hybrid(self.model, verdicts)
-        return [hybrid.table(t) if at == own else hybrid.apart(t) for at, t in enumerate(tables)]
+        if self.model:
+            vote, own = self._hybrid(self.model, verdicts)
+            tables = [vote.table(t) if at == own else vote.apart(t) for at, t in enumerate(tables)]
+        flags = [table["flagged"].to_numpy() > 0 for table in tables]
+        return [
+            pa.table(dict(zip(table.column_names, table.columns, strict=True)) | exposure)
+            for table, exposure in zip(tables, exposure_columns(verdicts, flags), strict=True)
+        ]
 
     def _hybrid(self, model: "Model", verdicts: list[Verdicts]) -> tuple["Hybrid", int]:
         """The vote, and the place of the model's definition."""
@@ -107,7 +113,8 @@ class Classify:
 
     def explain(self, batch: Batch) -> Iterator[Explanation]:
         verdicts = self.verdicts(batch, every_finding=True)
-        each: list[Iterable[Explanation]] = [explain(v, self.rules.version) for v in verdicts]
+        reading, version = Reading.of(verdicts[0].findings), self.rules.version
+        each: list[Iterable[Explanation]] = [explain(v, reading, version) for v in verdicts]
         if self.model:
             hybrid, own = self._hybrid(self.model, verdicts)
             each[own] = hybrid.explain(each[own])
@@ -133,4 +140,4 @@ class ListFindings:
     rules: Rules
 
     def __call__(self, batch: Batch) -> pa.Table:
-        return find(batch, self.rules.lexicon).table()
+        return Reading(batch, self.rules.lexicon).table()

@@ -7,6 +7,7 @@ from caselark.engine.reading.findings import find
 from caselark.engine.rules import Fault, Rules, Text, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.faults import did_you_mean
+from caselark.engine.rules.former import is_for_pairs
 from caselark.engine.rules.layers import forms
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.references import collisions
@@ -59,8 +60,11 @@ def _unused_entries(rules: Rules) -> Iterator[Fault]:
     used |= {name for name, finding in findings.items() if used & set(finding.means)}
     used |= {part for finding in findings.values() for part in _parts(finding) + finding.results}
     for kind, name, entry in entries(rules):
-        works_alone = kind in ("sites", "cues") or getattr(entry, "status", None)
-        if name.place.layer and not (name in used or works_alone or entry.replace):
+        works_alone = kind in ("sites", "cues", "products", "triggers")
+        works_alone |= bool(getattr(entry, "status", None) or getattr(entry, "system", None))
+        if name.place.layer and not (
+            name in used or works_alone or entry.replace or is_for_pairs(name)
+        ):
             others = getattr(rules.lexicon, kind).keys() - {name}
             remedy = did_you_mean(name, others, "name it in a formula", cutoff=0.8)
             yield Fault(name.place, f"no definition uses {name!r}; {remedy}")
@@ -86,7 +90,7 @@ def _idle_removals(rules: Rules) -> Iterator[Fault]:
         for removed in entry.remove_phrases:
             matched = tagger.tag(forms(removed)[:1]).phrase
             if len(matched) == 2 and (still := tagger.phrases[matched[0]]).id == name:
-                stem = tagger.trie.stem
+                stem = tagger.symbols.stem
                 stems = list(map(stem, forms(removed)[0].split()))
                 kin = [form for form in forms(still.text) if list(map(stem, form.split())) == stems]
                 others = ", ".join(map(repr, kin or [still.text]))
@@ -111,7 +115,7 @@ def _hidden_compositions(lexicon: Lexicon, layer: int) -> Iterator[Fault]:
     if not literals:
         return
     batch = as_batch([schema.Example(text=literal) for literal, _ in literals])
-    found = find(batch, replace(lexicon, findings=findings, _needed={}))
+    found = find(batch, replace(lexicon, findings=findings))
     composed, warned = found.mentions.head != found.mentions.partner, set()
     for row in found.table().filter(composed).to_pylist():
         (literal, owner), concept = literals[int(row["id"]) - 1], row["concept"]

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from caselark.engine.pairs.lexicon import load_pair_lexicon
 from caselark.engine.rules import Fault, Files, Rules, RulesError
 from caselark.workbench.advice import warnings
-from caselark.workbench.folders import Folder, has_pairs, languages, stack
+from caselark.workbench.folders import Folder, languages, stack
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,6 @@ def compiled(folders: tuple[Files, ...]) -> tuple[list[Rules], list[Fault]]:
     for code in languages(folders):
         try:
             loaded.append(Rules.of(folders, code))
-            if has_pairs(loaded[-1]):
-                load_pair_lexicon(loaded[-1])
         except RulesError as error:
             errors.update(error.faults)
     return loaded, sorted(errors)

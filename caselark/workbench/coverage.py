@@ -9,10 +9,10 @@ import pyarrow as pa
 
 from caselark.arrays import Index
 from caselark.engine.judging.verdicts import Verdicts
-from caselark.engine.reading.status import PRESENT, UNCERTAIN
 from caselark.engine.rules import Text, schema
 from caselark.engine.rules.layers import PHRASE_KEYS, forms
 from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.text.trie import Matches
 from caselark.formats import Batch
 from caselark.formats.tables.labels import read_labels
 from caselark.grammar.tags import Tag
@@ -70,23 +70,29 @@ def _spelt_out(lexicon: Lexicon) -> Lexicon:
         kind: {name: written_out(entry) for name, entry in getattr(lexicon, kind).items()}
         for kind in schema.KINDS
     }
-    return replace(lexicon, **kinds, _needed={})
+    return replace(lexicon, **kinds)
 
 
 def _parts(task: Classify) -> Iterator[tuple[str, str, str, str, str, int]]:
     """In the order of `_firings`. Those without a kind are counted but not listed."""
     lexicon, definitions = task.rules.lexicon, task.rules.select(task.definitions)
-    concepts, phrases = lexicon.needed_for(frozenset().union(*(d.concepts for d in definitions)))
+    concepts, _, phrases = lexicon.needed_for(frozenset().union(*(d.concepts for d in definitions)))
     for phrase, needed in zip(lexicon.tagger.phrases, phrases.tolist(), strict=True):
         text = phrase.text
         # Punctuation and units are no one's phrases, and filler leaves no tag to count.
         listed = isinstance(text, Text) and phrase.rank >= 0 and phrase.tag != Tag.FILLER
         place = str(getattr(text, "place", ""))
         yield "phrase" * listed, "", str(phrase.id), str(text), place, int(needed)
-    reported = set(lexicon.meanings[1].tolist())
     for concept, number in lexicon.concepts.items():
         place = str(lexicon.name(concept).place)
-        yield "finding" * (number in reported), "", str(concept), "", place, int(concepts[number])
+        yield (
+            "finding" * int(lexicon.is_reported[number]),
+            "",
+            str(concept),
+            "",
+            place,
+            int(concepts[number]),
+        )
     for definition in definitions:
         file, owner = definition.file, str(definition.name)
         levels = sorted(file.levels, key=list(definition.levels).index)
@@ -99,13 +105,16 @@ def _firings(verdicts: list[Verdicts]) -> tuple[Index, Index]:
     """Each pair of a part and a report in which it fires, once."""
     findings = verdicts[0].findings
     tags, size = findings.tags, len(findings.batch)
-    known = np.flatnonzero(tags.phrase)
-    affirmed = np.isin(findings.status, (PRESENT, UNCERTAIN))
+    known, affirmed = np.flatnonzero(tags.phrase), findings.affirmed
+    beside = Matches.joined([tags.over, tags.products])
     part = [
-        tags.phrase[known].astype(np.intp),
+        np.append(tags.phrase[known], beside.match),
         len(tags.phrases) + findings.mentions.concept[affirmed],
     ]
-    report = [findings.text_report[tags.text(known)], findings.report[affirmed]]
+    report = [
+        findings.text_report[tags.text(np.append(known, tags.at(beside.last)))],
+        findings.report[affirmed],
+    ]
     rows = []
     for one in verdicts:
         rows += [one.met(criterion) for criterion in one.definition.criteria]

@@ -51,7 +51,7 @@ class Draft:
         theirs = other.definition.file.criteria
         known = {*criteria, *self.definition.concepts}
         criteria = criteria | {name: one for name, one in theirs.items() if name not in known}
-        return Draft(replace(self.lexicon, **kinds, _needed={}), self._defined(criteria=criteria))
+        return Draft(replace(self.lexicon, **kinds), self._defined(criteria=criteria))
 
     def edited(self, edit: Edit, *, undo: bool) -> "Draft":
         old, new = (edit.new, edit.old) if undo else (edit.old, edit.new)
@@ -68,7 +68,7 @@ class Draft:
             if edit.phrase:
                 new = without(getattr(held[edit.name], edit.key), old) + new
             changed = held | {edit.name: held[edit.name].model_copy(update={edit.key: new})}
-        return Draft(replace(self.lexicon, **{edit.kind: changed}, _needed={}), self.definition)
+        return Draft(replace(self.lexicon, **{edit.kind: changed}), self.definition)
 
     def _defined(self, **keys: Any) -> Definition:
         return Definition(self.definition.name, self.definition.file.model_copy(update=keys))

@@ -1,6 +1,6 @@
 """Run the examples that stand beside the rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from typing import Literal
@@ -8,20 +8,24 @@ from typing import Literal
 import numpy as np
 import pyarrow as pa
 
+from caselark.engine.judging.candidates import candidates_of
 from caselark.engine.reading.findings import Findings, find
+from caselark.engine.reading.links import RELATIONS
+from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Fault, Files, Rules, Text, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
-from caselark.engine.text.tagger import Tagger, Tags
+from caselark.engine.text.tagger import Tagger
+from caselark.engine.text.tags import Tags
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
 from caselark.formats.tables.rows import as_text
 from caselark.grammar.tags import Tag
 from caselark.runs.tasks import Classify
 from caselark.workbench.claims import NONE, Claim, Seen, read_claims
-from caselark.workbench.folders import entries, has_pairs, languages
+from caselark.workbench.folders import entries, languages
 
-_CONCEPTS = ("findings", "tests")
+_CONCEPTS, _OF_PAIRS = ("findings", "tests"), ("products", "triggers")
 _FIELDS: tuple[Role, ...] = ("text", "lab", "age", "sex", "days")
 
 
@@ -54,7 +58,7 @@ def run_examples(
         outcomes += _lexicon_outcomes(rules, only)
         for definition in rules.definitions.values():
             outcomes += _definition_outcomes(rules, definition, only)
-        outcomes += _pair_outcomes(rules, only) if has_pairs(rules) else ()
+        outcomes += _pair_outcomes(rules, only)
     if only and not outcomes:
         raise CaselarkError(f"no example belongs to {' or '.join(map(repr, only))}")
     return outcomes
@@ -85,20 +89,27 @@ def _claims(rules: Rules, kind: str, name: str, written: str) -> list[Claim]:
 def unreadable_examples(rules: Rules) -> Iterator[Fault]:
     """Examples whose claims cannot be understood."""
     for kind, name, entry in entries(rules):
-        for written in entry.examples.values():
+        for written in entry.examples.values() if kind not in _OF_PAIRS else ():
             try:
                 _claims(rules, kind, name, written)
             except CaselarkError as error:
                 yield Fault(written.place, str(error))
 
 
-def _lexicon_outcomes(rules: Rules, only: Sequence[str]) -> Iterator[Outcome]:
-    chosen = [
+def _examples(
+    rules: Rules, only: Sequence[str], kinds: Collection[str]
+) -> list[tuple[str, Text, schema.Example, Text]]:
+    """Kind, entry, example and what it expects."""
+    return [
         (kind, name, schema.Example(text=Text.at(text, written.place)), written)
         for kind, name, entry in entries(rules)
         for text, written in entry.examples.items()
-        if _chosen(name, written, only)
+        if kind in kinds and _chosen(name, written, only)
     ]
+
+
+def _lexicon_outcomes(rules: Rules, only: Sequence[str]) -> Iterator[Outcome]:
+    chosen = _examples(rules, only, schema.KINDS.keys() - _OF_PAIRS)
     if not chosen:
         return
     findings = find(as_batch([example for _, _, example, _ in chosen]), rules.lexicon)
@@ -166,12 +177,30 @@ def _definition_outcomes(
 
 
 def _pair_outcomes(rules: Rules, only: Sequence[str]) -> Iterator[Outcome]:
-    from caselark.engine.pairs.examples import try_examples
-    from caselark.engine.pairs.lexicon import load_pair_lexicon
+    """A trigger's example states the relation of all its pairs, or `none`. A product's states
+    whether it is found: `present` or `none`."""
+    chosen = _examples(rules, only, _OF_PAIRS)
+    if not chosen:
+        return
+    reading = Reading(as_batch([example for _, _, example, _ in chosen]), rules.lexicon)
+    entities, pairs, products = (
+        reading.entities,
+        candidates_of(reading),
+        list(rules.lexicon.products),
+    )
+    for report, (kind, name, example, expected) in enumerate(chosen):
+        own = entities.report == report
+        said = zip(pairs.relation[own[pairs.drug]], pairs.flagged[own[pairs.drug]], strict=True)
+        found = {_relation(RELATIONS[relation], flagged) for relation, flagged in said} or {NONE}
+        if kind == "products":
+            named = name in (products[entry] for entry in entities.entry[own & entities.is_drug])
+            found = {"present" if named else NONE}
+        problem = "" if found == {expected} else f"it was {' and '.join(sorted(found))}"
+        yield Outcome(rules, name, example, expected, problem, "pairs")
 
-    for name, text, expected, problem in try_examples(load_pair_lexicon(rules)):
-        if _chosen(name, text, only):
-            yield Outcome(rules, name, schema.Example(text=text), expected, problem, "pairs")
+
+def _relation(relation: str, flagged: bool) -> str:
+    return "too weak to flag" if relation == "reaction" and not flagged else relation or NONE
 
 
 def _verdict(flagged: bool | None, level: str | None) -> str:
@@ -180,11 +209,13 @@ def _verdict(flagged: bool | None, level: str | None) -> str:
 
 
 def lacking_examples(rules: Rules) -> Iterator[Fault]:
-    """Findings, cue groups and levels without both a matching example and one that is not."""
+    """Cue groups, levels and the definitions' findings that lack a matching example or another."""
+    used = {name for definition in rules.definitions.values() for name in definition.concepts}
     for kind, name, entry in entries(rules):
         # What a language only inherits, with no words of its own, is shown in its base.
         inherited = rules.lexicon.language.based_on and not (entry.phrases or entry.exact)
-        if kind in ("findings", "cues") and (entry.examples or not inherited):
+        needs = kind == "cues" or (kind == "findings" and bool(name in used or entry.examples))
+        if needs and (entry.examples or not inherited):
             shown = {side for e in entry.examples.values() for side in _sides(rules, kind, name, e)}
             for side, adjective in (True, "matching"), (False, "non-matching"):
                 if side not in shown:

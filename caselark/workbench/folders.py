@@ -26,11 +26,6 @@ def languages(folders: tuple[Files, ...]) -> list[str]:
     return sorted(Layers(folders, []).languages, key=lambda code: code != "en")
 
 
-def has_pairs(rules: Rules) -> bool:
-    """Whether the top folder has words for `caselark pairs`, which are slow to load."""
-    return any(path.startswith(f"{rules.language}/pairs/") for path, _ in rules.folders[-1].texts)
-
-
 def entries(rules: Rules) -> Iterator[tuple[str, Text, schema.Entry]]:
     """Kind, name and content of every entry of the lexicon."""
     for kind in schema.KINDS:

@@ -8,10 +8,10 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from caselark.engine.pairs import schema as pairs
 from caselark.engine.rules import RulesError, read_folder, schema
 from caselark.engine.rules.faults import did_you_mean
 from caselark.engine.rules.folder import MANIFEST
+from caselark.engine.rules.policy import Policy
 from caselark.engine.rules.yaml_text import read_yaml
 from caselark.errors import CaselarkError
 from caselark.workbench.check import compiled
@@ -20,7 +20,6 @@ from caselark.workbench.yaml_edits import with_additions
 
 TEMPLATE = Path(__file__).parent / "template"
 SCHEMAS = "schemas"
-_KINDS = schema.KINDS | pairs.KINDS
 
 
 class _AsEditorsRead(GenerateJsonSchema):
@@ -36,7 +35,8 @@ class _AsEditorsRead(GenerateJsonSchema):
 def json_schemas() -> Iterator[tuple[str, JsonSchemaValue]]:
     """A JSON Schema for each kind of file."""
     files: dict[str, Any] = {"definition": schema.Definition, "language": schema.Language}
-    files |= {kind: dict[str, model] for kind, model in _KINDS.items()}  # type: ignore[valid-type]
+    files["policy"] = Policy
+    files |= {kind: dict[str, model] for kind, model in schema.KINDS.items()}  # type: ignore[valid-type]
     for kind, shape in files.items():
         described = TypeAdapter(shape).json_schema(schema_generator=_AsEditorsRead)
         parts = described.get("$defs", {})
@@ -68,10 +68,10 @@ def copy(name: str, folder: Path) -> Path:
     if path in dict(own.texts):
         raise CaselarkError(f"{folder / path}: this file is already there; edit or delete it")
     text, parts = dict(built_in.texts)[path], Path(path).with_suffix("").parts
-    kind = "definition" if parts[0] == "definitions" else parts[1 + (parts[1] == "pairs")]
+    kind = "definition" if parts[0] == "definitions" else parts[:2][-1]
     if kind == "definition":
         text = f"replace: yes  # this file stands in place of the built-in one\n{text}"
-    elif kind != "language":
+    elif kind in schema.KINDS:
         names = read_yaml(text, path, 0, []) or {}
         text = with_additions(text, {name: {"replace": "yes"} for name in names})
     if (folder / SCHEMAS / f"{kind}.json").is_file():

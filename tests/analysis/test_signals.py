@@ -196,7 +196,8 @@ def test_decisions_win_over_the_rules(safety, decided):
 def test_decisions_from_the_review_database(run, safety, decided):
     with closing(Decisions(Path("review.db"))) as database:
         for name in decided.id:
-            entry = Decision(name, name, "anaphylaxis", "", "case", None, "", False, "", "", "me")
+            told = "anaphylaxis", "", "case", None, "", False, "", "", "me"
+            entry = Decision(name, name, *told, None, None)
             last = database.add(entry, 0)
         database.undo(last, "me")
     result = run("signals", safety, "--decisions", "review.db", "--confirmed-only")

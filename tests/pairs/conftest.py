@@ -37,14 +37,3 @@ def brat(tmp_path):
         return folder
 
     return write
-
-
-@pytest.fixture
-def rule_folder(tmp_path):
-    def write(files):
-        for path, text in {"caselark.yaml": "format: 1\n", **files}.items():
-            (tmp_path / "rules" / path).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "rules" / path).write_text(text, encoding="utf-8")
-        return tmp_path / "rules"
-
-    return write

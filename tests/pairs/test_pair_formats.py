@@ -8,7 +8,7 @@ import pytest
 import caselark
 from caselark.formats import ReadOptions
 from caselark.formats.corpora.annotated import Entity, Types
-from caselark.formats.corpora.notes import read_documents
+from caselark.formats.corpora.notes import read_labelled
 from caselark.formats.corpora.vocabulary import Term, read_vocabulary
 
 TEXT = "Día 1.\nZorbex caused itchy red skin."
@@ -24,7 +24,7 @@ PUBTATOR = (
 
 
 def read(path, **types):
-    return list(read_documents([path], ReadOptions(), Types(**types), labelled=True))
+    return list(read_labelled([path], ReadOptions(), Types(**types)))
 
 
 def rows(result):
@@ -108,7 +108,7 @@ def test_faults_in_pubtator_name_their_line(tmp_path, old, new, message):
 
 def test_brat_output_reads_back_and_keeps_every_note(tmp_path, run):
     notes = tmp_path / "notes.csv"
-    notes.write_text('id,text\n../a,"Skin\nrash after aspirin"\n../a,Nothing to say\n')
+    notes.write_text('id,text\n../a,"Lip\nedema after aspirin"\n../a,Nothing to say\n')
     run("extract", notes, "--brat", tmp_path / "out")
     one, other = read(tmp_path / "out")
     assert one.entities == (Entity(0, 9, False), Entity(16, 23, True, "N02BA01"))

@@ -12,7 +12,7 @@ import pytest
 import caselark
 from caselark.formats import ReadOptions
 from caselark.formats.corpora.annotated import Types
-from caselark.formats.corpora.notes import read_documents
+from caselark.formats.corpora.notes import read_labelled
 from caselark.learners import fitting
 from caselark.learners.features.pairs import embeddings, sets
 from caselark.learners.features.pairs.labelled import LabelledPairs
@@ -205,7 +205,7 @@ def test_the_report_of_pairs_holds_no_word_of_the_notes(corpus, trained, tmp_pat
 
 
 def test_copies_of_a_note_share_a_fold_and_a_side_of_the_split(corpus):
-    notes = list(read_documents([corpus[0]] * 2, ReadOptions(), Types(), labelled=True))
+    notes = list(read_labelled([corpus[0]] * 2, ReadOptions(), Types()))
     data = LabelledPairs.of("notes", notes, caselark.load_rules())
     one, other = np.split(fitting.folds(data.labels, data.groups, 5), 2)
     assert (one == other).all()

@@ -5,20 +5,11 @@ import tracemalloc
 import pytest
 
 import caselark
-from caselark.api.pairs.extract import pair_lexicon
-from caselark.engine.pairs.examples import try_examples
 
 
 def flagged(text, **options):
     rows = caselark.pairs(text, **options).query("flagged == 1")
     return ", ".join(f"{row.drug}>{row.disease}" for row in rows.itertuples())
-
-
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_the_examples_beside_the_rules_hold(language):
-    tried = list(try_examples(pair_lexicon(None, language)))
-    assert len(tried) > 15
-    assert [one for one in tried if one.problem] == []
 
 
 @pytest.mark.parametrize(
@@ -32,13 +23,14 @@ def test_the_examples_beside_the_rules_hold(language):
         ("Rash after ibuprofen, treated with prednisone.", "ibuprofen>Rash"),
         ("Nausea after i.v. morphine.", "morphine>Nausea"),
         ("The rash was caused by\nAmoxicillin.", "Amoxicillin>rash"),
-        ("Allergies: penicillin", "penicillin>Allergies"),
+        ("Allergies: penicillin", ""),
         ("Allergy to penicillin\nWarfarin 5 mg", "penicillin>Allergy"),
         ("Developed an anaphylactic reaction to cefazolin.", "cefazolin>anaphylactic reaction"),
         ("Methotrexate (MTX) was begun. MTX caused nausea.", "MTX>nausea"),
         ("Pneumonitis after zorblimab.", "zorblimab>Pneumonitis"),
         ("Started ramipril. A week later a cough appeared.", "ramipril>cough"),
         ("Lisinopril for hypertension; developed angioedema.", "Lisinopril>angioedema"),
+        ("BP 70/40 after amoxicillin", "amoxicillin>BP 70/40"),
         ("Fever after surgery, and vancomycin was started.", ""),
         ("Headache improved after taking ibuprofen.", ""),
         ("Headache after April.", ""),
@@ -109,12 +101,9 @@ def test_a_rule_folder_adds_and_removes(rule_folder):
     assert flagged("rash thanks to Zorbex and aspirin", rules=rules) == "Zorbex>rash"
 
 
-def test_faults_in_pair_files_stop_only_pairs(rule_folder):
-    files = {
-        "en/pairs/drugs.yaml": "a:\n  phrase: [x]\nb:\n  atc: 12\n  phrases: [coumadin, y|z]\n"
-    }
+def test_faults_in_products_are_named(rule_folder):
+    files = {"en/products.yaml": "a:\n  phrase: [x]\nb:\n  atc: 12\n  phrases: [coumadin, y|z]\n"}
     rules = rule_folder(files)
-    assert len(caselark.classify("hives", rules=rules)) == 1
     with pytest.raises(caselark.CaselarkError) as error:
         caselark.pairs("rash", rules=rules)
     assert [fault.place.line for fault in error.value.faults] == [2, 3, 5]

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from caselark.engine.pairs import schema as pairs
-from caselark.engine.rules import definition, load_rules, read_folder, schema
+from caselark.engine.rules import definition, load_rules, policy, read_folder, schema
 from caselark.grammar.formula import MINUTES
 from caselark.grammar.tags import ROLES
 from caselark.render.rules.plain import markdown
@@ -15,11 +14,15 @@ from caselark.workbench.examples import run_examples
 from caselark.workbench.folders import stack
 
 FROZEN = Path(__file__).parent / "format-1"
+FROZEN_2 = FROZEN.with_name("format-2")
 DOCS = Path(__file__).parents[2] / "docs"
 REFERENCE = (DOCS / "rule-files.md").read_text(encoding="utf-8")
 SECTIONS = {
     "Entries": schema.Entry,
-    **{kind.capitalize(): model for kind, model in (schema.KINDS | pairs.KINDS).items()},
+    **{kind.capitalize(): model for kind, model in schema.KINDS.items()},
+    "Policy": policy.Policy,
+    "Episodes": policy.Episodes,
+    "Links": policy.Links,
     "Scales": schema.Scale,
     "Language": schema.Language,
     "Definitions": schema.Definition,
@@ -38,9 +41,16 @@ def test_a_folder_of_format_1_opens_and_means_what_it_meant():
     assert "anaphylaxis-botsis" not in load_rules(FROZEN).definitions
 
 
-def test_the_frozen_folder_uses_every_key():
-    used = set(re.findall(r"(\w+):", "".join(text for _, text in read_folder(FROZEN).texts)))
-    used |= {"telltales", "other_telltales", "accents", "placeholders", "pointers"}  # newer than it
+def test_a_folder_of_format_2_opens_and_means_what_it_meant():
+    assert check(FROZEN_2).errors == []
+    outcomes = run_examples(stack(FROZEN_2), only=["format-2"])
+    assert len(outcomes) >= 6
+    assert [(o.example.text, o.problem) for o in outcomes if o.problem] == []
+
+
+def test_the_frozen_folders_use_every_key():
+    texts = (text for folder in (FROZEN, FROZEN_2) for _, text in read_folder(folder).texts)
+    used = set(re.findall(r"(\w+):", "".join(texts)))
     assert {key for model in SECTIONS.values() for key in model.model_fields} - used == set()
 
 

@@ -130,7 +130,7 @@ def test_every_fault_comes_in_one_pass_with_line_value_and_remedy(folder):
         ({"en/finding/a.yaml": CLEAN}, "did you mean 'findings'?"),
         ({"findings.yaml": CLEAN}, "no rule file belongs"),
         ({"eng/findings.yaml": CLEAN}, "did you mean 'en'?"),
-        ({"caselark.yaml": "format: 2"}, "upgrade caselark"),
+        ({"caselark.yaml": "format: 3"}, "upgrade caselark"),
         ({FINDINGS: CLEAN, "en/findings/b.yaml": CLEAN}, "already an entry"),
         ({DEFINITION: "flag: {a: rash}", "definitions/new.yml": "label: A"}, "is a second"),
         ({FINDINGS: "a: {phrases: [zorping]}\nb: {phrases: [zorped]}"}, "claimed both"),

@@ -97,12 +97,12 @@ def test_words_are_plain_text(phrase):
         ("stridor", "wheezing", None, "already mean Wheezing"),
         ("wheeze", "blorp", "a secret sentence", "does not show Wheezing"),
         ("wheeze", "blorp", "blorp " * 100, "over 500"),
-        ("wheeze", "loud zorp", None, "would misread “loud zorp”"),
+        ("wheeze", "loud", None, "would misread “loud zorp”"),
     ],
 )
 def test_a_harmful_edit_is_refused_and_changes_nothing(folder, finding, phrase, example, cause):
     mine = folder(
-        {"en/findings.yaml": "stridor:\n  phrases: [zorp]\n  examples: {loud zorp: present}"}
+        {"en/findings.yaml": "stridor:\n  phrases: [zorp]\n  examples: {loud zorp: wheeze none}"}
     )
     before = contents(mine)
     with pytest.raises(CaselarkError, match=cause) as error:

@@ -11,7 +11,7 @@ from caselark.api.functions import Reports, RuleSource, frame, listed
 from caselark.engine.rules import load_rules
 from caselark.formats import ReadOptions
 from caselark.formats.corpora.annotated import Types
-from caselark.formats.corpora.notes import read_documents
+from caselark.formats.corpora.notes import read_labelled
 from caselark.learners import evaluation, training
 from caselark.learners.features.pairs.labelled import LabelledPairs
 from caselark.learners.features.reports.labelled import Values, in_memory
@@ -55,7 +55,7 @@ def train_pairs(
     language: str = "en",
 ) -> Model:
     """A model from brat folders or PubTator files, for `pairs(..., model=...)` or `.save(path)`."""
-    notes = read_documents(list(map(Path, paths)), ReadOptions(), Types(), labelled=True)
+    notes = read_labelled(list(map(Path, paths)), ReadOptions(), Types())
     data = LabelledPairs.of("the notes", notes, load_rules(rules, language), embeddings)
     return training.train(data, recipe_for("pairs", recipe)).model
 

@@ -69,9 +69,10 @@ def extract(
       caselark pairs extract notas/ --language es --summary
       caselark pairs extract abstracts.pubtator --model pairs.model -o pairs.csv
     """
-    from caselark.api.pairs.extract import Extract, Summary
     from caselark.cli.results import counted, results
+    from caselark.formats.corpora.notes import read_notes
     from caselark.formats.writers.brat import open_brat
+    from caselark.runs.pairs import Extract, Summary
 
     task = Extract.of(rules, shared.if_given(language), model, vote, vocabularies)
     task = replace(task, flagged_only=flagged_only or summary, with_documents=bool(brat))
@@ -88,7 +89,9 @@ def extract(
         write_brat = stack.enter_context(open_brat(brat, source.types)) if brat else None
         wanted = output or summary or not brat
         write = stack.enter_context(results(output, read, shown)) if wanted else None
-        for batch in stack.enter_context(closing(task.run(source.notes(inputs), jobs, scheduler))):
+        for batch in stack.enter_context(
+            closing(task.run(read_notes(inputs, *source), jobs, scheduler))
+        ):
             notes, found = notes + batch.notes, found + batch.pairs
             cleared += batch.cleared
             flagged += int(batch.table["flagged"].to_numpy().sum())

@@ -44,7 +44,7 @@ def _read(
     from caselark.engine.rules import load_rules
     from caselark.learners.features.pairs.labelled import LabelledPairs
 
-    notes = shared.Source.of(reading).notes(paths, labelled=True)
+    notes = shared.Source.of(reading).labelled(paths)
     encoder = encoder if embeddings or (encoder and options.is_given("encoder")) else None
     return LabelledPairs.of(", ".join(paths), notes, load_rules(rules, language), encoder)
 
@@ -79,12 +79,12 @@ def evaluate(
     Example:
       caselark pairs evaluate test.pubtator --model pairs.model
     """
-    from caselark.api.pairs.extract import Extract
     from caselark.learners import evaluation
+    from caselark.runs.pairs import Extract
 
     task = Extract.of(given.pop("rules"), shared.if_given(language), model, vote)
     with learning.figures_to("pairs", given, *inputs, model) as write:
-        data = _read(inputs, task.lexicon.rules, language, **given)
+        data = _read(inputs, task.rules, language, **given)
         write(evaluation.evaluate(data, task.model, task.vote))
 
 

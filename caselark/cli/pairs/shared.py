@@ -57,7 +57,7 @@ class Source(NamedTuple):
         types = Types.named(**{kind: rest.pop(kind) for kind in ("drug", "disease", "relation")})
         return cls(ReadOptions(**rest), types)
 
-    def notes(self, paths: Sequence[str], *, labelled: bool = False) -> "Iterator[Document]":
-        from caselark.formats.corpora.notes import read_documents
+    def labelled(self, paths: Sequence[str]) -> "Iterator[Document]":
+        from caselark.formats.corpora.notes import read_labelled
 
-        return read_documents(paths, self.options, self.types, labelled=labelled)
+        return read_labelled(paths, self.options, self.types)

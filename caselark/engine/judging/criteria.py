@@ -6,7 +6,7 @@ import numpy as np
 
 from caselark.arrays import Index, Mask, firsts
 from caselark.engine.reading.findings import Findings
-from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN
+from caselark.engine.reading.status import NEGATED
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.rules.logic import Logic, Properties, at_least
@@ -27,7 +27,7 @@ class Criteria(Logic):
         self.rows = np.flatnonzero(wanted[findings.mentions.concept])
         self.concept = findings.mentions.concept[self.rows]
         self.status, self.onset = findings.status[self.rows], findings.onset[self.rows]
-        self.affirmed = (self.status == PRESENT) | (self.status == UNCERTAIN)
+        self.affirmed = findings.affirmed[self.rows]
         self.late = self.onset > (np.inf if definition.episode is None else definition.episode)
         self.episode, self.report = self._episodes()
         super().__init__(len(self.report), {"age": findings.patients.age[self.report]})
@@ -40,12 +40,13 @@ class Criteria(Logic):
     def _episodes(self) -> tuple[Index, Index]:
         """The episode of each mention, and the report of each episode."""
         report, reports = self.findings.report[self.rows], np.arange(len(self.findings.batch))
-        dose = self.findings.dose[self.rows]
+        dose, drug = self.findings.dose[self.rows], self.findings.drug[self.rows]
+        dose = np.where(drug >= 0, dose.max(initial=0) + 1 + drug, dose)
         if self.definition.episode is None or not dose.any():
             return report, reports
         # A lab text that numbers no dose goes with the report's first mention.
-        opening = dose[np.searchsorted(report, report)]
-        further = np.flatnonzero((dose != opening) & (dose > 0))
+        first = np.searchsorted(report, report)
+        further = np.flatnonzero((dose != dose[first]) & (dose > 0))
         keys = report[further] * (dose.max() + 1) + dose[further]
         once, episode = firsts(keys), report.copy()
         episode[further] = len(reports) + np.searchsorted(keys[once], keys)

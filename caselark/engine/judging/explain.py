@@ -1,13 +1,23 @@
 """Build explanations from a batch's findings and verdicts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import isnan
 
 import numpy as np
 
-from caselark.engine.judging.explanation import Check, Explanation, Mention, NearMiss, State, spoken
+from caselark.arrays import Floats
+from caselark.engine.judging.explanation import (
+    Check,
+    Episode,
+    Explanation,
+    Mention,
+    NearMiss,
+    State,
+    spoken,
+)
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import Findings
+from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Text
 from caselark.engine.rules.lexicon import EXTENTS
 from caselark.grammar.formula import AtLeast, Formula, Name, atoms, parse_formula, write
@@ -21,15 +31,18 @@ _EXTENTS = {
 }
 
 
-def explain(verdicts: Verdicts, rules_version: str) -> Iterator[Explanation]:
+def explain(verdicts: Verdicts, reading: Reading, rules_version: str) -> Iterator[Explanation]:
     """An explanation for each report of the batch. `verdicts` should rest on all its findings."""
     findings, definition = verdicts.findings, verdicts.definition
-    batch, mentions = findings.batch, _mentions(verdicts)
+    batch, mentions = findings.batch, _mentions(verdicts, reading)
     bounds = np.searchsorted(findings.report, np.arange(len(batch) + 1)).tolist()
     missing = verdicts.missing(np.arange(len(batch)))
+    followed = reading.followed(np.arange(len(batch)), *verdicts.follows)
+    onsets = reading.episodes.onset
     order, criteria = batch.column("order"), verdicts.criteria
     own = np.searchsorted(findings.report[criteria.rows], np.arange(len(batch) + 1)).tolist()
     for report, row in enumerate(verdicts.table(rules_version).to_pylist()):
+        found = tuple(mentions[bounds[report] : bounds[report + 1]])
         checker = _Checker(verdicts, report, mentions, range(own[report], own[report + 1]))
         yield Explanation(
             id=row["id"],
@@ -52,11 +65,25 @@ def explain(verdicts: Verdicts, rules_version: str) -> Iterator[Explanation]:
             window=str(definition.file.window or ""),
             in_window=None if row["in_window"] is None else bool(row["in_window"]),
             coded=verdicts.coded.get(report, ""),
-            findings=tuple(mentions[bounds[report] : bounds[report + 1]]),
+            exposure=followed[report].exposure if row["flagged"] else "",
+            findings=found,
+            episodes=_episodes(found, onsets[np.searchsorted(reading.episodes.report, report) :]),
             criteria=tuple(checker.criteria()),
             levels=tuple(checker.levels()),
             patterns=tuple(checker.patterns()),
         )
+
+
+def _episodes(mentions: Sequence[Mention], onsets: Floats) -> tuple[Episode, ...]:
+    """`onsets` start with that of this report's first episode."""
+    grouped: dict[int, list[Mention]] = {}
+    for mention in mentions:
+        if mention.episode:
+            grouped.setdefault(mention.episode, []).append(mention)
+    return tuple(
+        Episode(number, own[0].exposure, None if isnan(onset) else float(onset), tuple(own))
+        for (number, own), onset in zip(grouped.items(), onsets, strict=False)
+    )
 
 
 def _texts(findings: Findings, report: int) -> dict[str, str]:
@@ -67,7 +94,7 @@ def _texts(findings: Findings, report: int) -> dict[str, str]:
     return texts
 
 
-def _mentions(verdicts: Verdicts) -> list[Mention]:
+def _mentions(verdicts: Verdicts, reading: Reading) -> list[Mention]:
     findings, criteria = verdicts.findings, verdicts.criteria
     tags, lexicon = findings.tags, findings.lexicon
     relevant, evidence = (
@@ -79,11 +106,11 @@ def _mentions(verdicts: Verdicts) -> list[Mention]:
     cue_spans = zip(
         (tags.start(cue) - offset).tolist(), (tags.end(cue) - offset).tolist(), strict=True
     )
-    mentions = []
+    mentions, phrases = [], findings.phrases(np.arange(len(findings))).tolist()
     for number, (row, cue_span) in enumerate(
-        zip(findings.table().to_pylist(), cue_spans, strict=True)
+        zip(reading.table().to_pylist(), cue_spans, strict=True)
     ):
-        phrase = tags.phrases[tags.phrase[findings.mentions.head[number]]]
+        phrase = tags.phrases[phrases[number]]
         own = isinstance(phrase.text, Text) and phrase.id == row["concept"]
         rule = phrase.text if own else lexicon.name(row["concept"])
         cue_phrase = tags.phrases[tags.phrase[cue[number]]].text
@@ -91,7 +118,7 @@ def _mentions(verdicts: Verdicts) -> list[Mention]:
         mentions.append(
             Mention(
                 **{key: row[key] for key in ("field", "start", "end", "text", "concept", "status")},
-                **{key: row[key] for key in ("cue", "extent", "value")},
+                **{key: row[key] for key in ("cue", "extent", "value", "exposure", "episode")},
                 label=lexicon.label(row["concept"]),
                 rule=_place(rule),
                 cue_span=cue_span if row["cue"] else None,

@@ -28,8 +28,20 @@ class Mention:
     extent: str
     value: float | None
     onset_minutes: float | None
+    exposure: str
+    episode: int | None
     relevant: bool  # the definition speaks of its concept
     evidence: bool  # it meets a criterion that speaks for a case
+
+
+@dataclass(frozen=True)
+class Episode:
+    """The mentions of one illness."""
+
+    number: int
+    exposure: str
+    onset_minutes: float | None  # 0 is some time on the day of the dose
+    findings: tuple[Mention, ...]
 
 
 @dataclass(frozen=True)
@@ -83,7 +95,9 @@ class Explanation:
     window: str
     in_window: bool | None
     coded: str  # the coded term that flags it, if any
+    exposure: str  # the product and dose that it follows, if it is flagged
     findings: tuple[Mention, ...]
+    episodes: tuple[Episode, ...]
     criteria: tuple[Check, ...]
     levels: tuple[Check, ...]
     patterns: tuple[Check, ...]

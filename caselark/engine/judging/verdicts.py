@@ -8,7 +8,7 @@ from itertools import compress
 import numpy as np
 import pyarrow as pa
 
-from caselark.arrays import Floats, Index, Mask, firsts
+from caselark.arrays import Floats, Index, Mask, best_of, firsts
 from caselark.engine.judging.coded import bare_numbers, coded_as
 from caselark.engine.judging.columns import cleared_by_columns
 from caselark.engine.judging.criteria import Criteria
@@ -100,14 +100,23 @@ class Verdicts:
         onset = self.findings.batch.numbers("days") * DAY
         onset[onset < 0] = np.nan
         for mentions in np.flatnonzero(criteria.affirmed), self.evidence[0]:
-            earliest = np.full(len(onset), np.nan)
-            times = criteria.onset[mentions]
-            report = criteria.report[criteria.episode[mentions]]
-            # Zero is only "that day", so a time within the day says more.
-            np.fmin.at(earliest, report, np.where(times == 0, DAY - 0.25, times))
-            earliest[earliest == DAY - 0.25] = 0
+            rows = criteria.rows[mentions]
+            earliest = self.findings.earliest(rows, self.findings.report[rows], len(onset))
             onset = np.where(np.isnan(earliest), onset, earliest)
         return onset
+
+    @cached_property
+    def follows(self) -> tuple[Index, Index]:
+        """For each report, the dose and drug that its evidence follows, as `Findings` has them.
+
+        Evidence that follows the report's own suspects outweighs any that follows another drug.
+        """
+        findings, rows = self.findings, self.criteria.rows[self.evidence[0]]
+        rows = rows[best_of(findings.report[rows], np.where(findings.drug[rows] < 0, 1.0, 0.0))]
+        report = findings.report[rows]
+        dose, drug = np.zeros(len(self.episode), np.intp), np.full(len(self.episode), -1)
+        dose[report], drug[report] = findings.dose[rows], findings.drug[rows]
+        return dose, drug
 
     def missing(self, reports: Index) -> list[str]:
         return missing(self.criteria, self.episode[reports], self.rank[reports])

@@ -1,4 +1,4 @@
-"""Read a batch of reports into the table of findings that everything else works from."""
+"""The mentions of findings and test values in a batch of reports, with status and time."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -7,18 +7,18 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
-from caselark.arrays import Floats, Index, Mask, matches
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
-from caselark.engine.reading.results import test_findings
-from caselark.engine.reading.sites import worded_findings
-from caselark.engine.reading.status import NEGATED, PRESENT, judge
+from caselark.engine.reading.results import of_tests
+from caselark.engine.reading.sites import at_sites, named_findings
+from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN, judge
 from caselark.engine.reading.thresholds import beyond_thresholds
 from caselark.engine.reading.timeline import DAY, Timeline
 from caselark.engine.reading.unread import unread
 from caselark.engine.reading.values import readings
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES, Lexicon
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.text.tags import Tags, kinds
 from caselark.formats import Batch
 from caselark.grammar.tags import Tag
 
@@ -39,12 +39,14 @@ class Findings:
     text_report: Index  # the report of each text
 
     mentions: Mentions
+    source: Index  # the concept that was named or composed, which may only `mean` this one
     report: Index
     status: Index
     cue: Index  # position of the tag that decided the status, or -1
     onset: Floats  # minutes after the dose
     duration: Floats
-    dose: Index
+    dose: Index  # the number of the dose that it follows, or 0
+    drug: Index  # the entry of a drug that it is said to follow, or -1
 
     def __len__(self) -> int:
         return len(self.report)
@@ -54,13 +56,38 @@ class Findings:
         """The narratives that cannot be judged, such as "see attached", each with the cause."""
         return unread(self.tags, self.lexicon, len(self.batch))
 
+    @cached_property
+    def affirmed(self) -> Mask:
+        """Which mentions are of something that this patient has had, or may have had, now."""
+        return np.asarray((self.status == PRESENT) | (self.status == UNCERTAIN))
+
+    def phrases(self, rows: Index) -> Index:
+        """The phrase at the head of each of these mentions."""
+        over, own = self.mentions.over[rows], self.tags.phrase[self.mentions.head[rows]]
+        return np.where(over < 0, own, np.append(self.tags.over.match, 0)[over])
+
     def spans(self, rows: Index) -> tuple[Index, Index]:
         """Where these findings start and end in `tags.tokens.text`."""
-        head, partner = self.mentions.head[rows], self.mentions.partner[rows]
-        return self.tags.start(np.minimum(head, partner)), self.tags.end(np.maximum(head, partner))
+        first, last = self.mentions.take(rows).tokens(self.tags)
+        return self.tags.tokens.start[first].astype(np.intp), self.tags.tokens.end(last)
+
+    def earliest(self, rows: Index, group: Index, groups: int) -> Floats:
+        """The earliest onset of these mentions in each group."""
+        times, earliest = self.onset[rows], np.full(groups, np.nan)
+        # Zero is only "that day", so a time within the day says more.
+        np.fmin.at(earliest, group, np.where(times == 0, DAY - 0.25, times))
+        return np.where(earliest == DAY - 0.25, 0, earliest)
+
+    def of_reports(self, reports: Index) -> "Findings":
+        """Every finding of some of the reports, given in order, from the same tags."""
+        chosen = np.zeros(len(self.batch), np.bool_)
+        chosen[reports] = True
+        texts = np.flatnonzero(chosen[self.text_report])
+        text_report = np.searchsorted(reports, self.text_report[texts])
+        return _find(self.batch.take(reports), self.lexicon, self.tags.of_texts(texts), text_report)
 
     def table(self) -> pa.Table:
-        """The `findings` output."""
+        """A row for each mention."""
         tags, mentions = self.tags, self.mentions
         start, end = self.spans(np.arange(len(self)))
         text = tags.text(mentions.head)
@@ -82,42 +109,79 @@ class Findings:
 
 
 def find(batch: Batch, lexicon: Lexicon, wanted: Collection[str] | None = None) -> Findings:
-    """The findings of a batch: all, or only the `wanted` concepts, which is less to parse."""
-    texts, text_report = _texts(batch)
-    tags = lexicon.tagger.tag(texts)
-    concepts, phrases = lexicon.needed_for(None if wanted is None else frozenset(wanted))
-    among = tags.sentences_at(np.flatnonzero(phrases.take(tags.phrase)))
-    read = readings(tags, lexicon, among)
-    parts = [
-        worded_findings(tags, lexicon, among),
-        test_findings(tags, lexicon, among),
-        read.mentions,
-    ]
+    """The findings of a batch: all, or only the `wanted` concepts, which is less to parse.
 
+    For "No rash. Lips swollen 5 minutes later, BP 80/50", the steps give:
+
+        named      rash, swelling
+        composed   rash, lip_swelling, blood_pressure 80
+        measured   hypotension, once the patient's age is known
+        status     negated for the rash, by "No"
+        time       5 minutes for all but the rash
+    """
+    texts, text_report = _texts(batch)
+    return _find(batch, lexicon, lexicon.tagger.tag(texts), text_report, wanted)
+
+
+def _find(
+    batch: Batch,
+    lexicon: Lexicon,
+    tags: Tags,
+    text_report: Index,
+    wanted: Collection[str] | None = None,
+) -> Findings:
+    concepts, leading, phrases = lexicon.needed_for(None if wanted is None else frozenset(wanted))
+    among = _sentences_with(phrases, tags)
+    named, values = named_findings(tags, lexicon, among), readings(tags, lexicon, among)
+    worded = [at_sites(named, tags, lexicon), of_tests(named, tags, lexicon, among)]
+    composed = Mentions.joined(
+        [*(part.take(leading[part.concept]) for part in worded), values.mentions]
+    )
+
+    timeline, patients = _timeline(batch, lexicon, tags, text_report, composed.head)
+    owners = text_report[tags.text(values.mentions.head)]
+    found = Mentions.joined([composed, *beyond_thresholds(values, owners, patients, lexicon)])
+    mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
+
+    head = mentions.head
+    about = source, text_report[tags.text(head)], *_statuses(tags, mentions)
+    times = timeline.onsets(head), timeline.durations(head), *timeline.doses(head)
+    return Findings(batch, lexicon, tags, patients, text_report, mentions, *about, *times)
+
+
+def _sentences_with(phrases: Mask, tags: Tags) -> Mask:
+    over = tags.at(tags.over.last[phrases[tags.over.match]])
+    return tags.sentences_at(np.append(np.flatnonzero(phrases.take(tags.phrase)), over))
+
+
+def _timeline(
+    batch: Batch, lexicon: Lexicon, tags: Tags, text_report: Index, mentions: Index
+) -> tuple[Timeline, Patients]:
+    """The times of the texts that have a mention, and the ages, which a text may give too."""
     days, dose_day = batch.numbers("days")[text_report], batch.dates("vaccinated")[text_report]
     age = batch.numbers("age")
-    known, meant = lexicon.meanings
-    leading = np.bincount(known[concepts[meant]], minlength=len(concepts)) > 0
-    heads = [read.mentions.head, *(part.head[leading[part.concept]] for part in parts)]
-    telling = _telling(tags, np.concatenate(heads), np.isnan(age[text_report]))
+    telling = _telling(tags, mentions, np.isnan(age[text_report]))
     timeline = Timeline(tags, lexicon, telling, np.where(days >= 0, days * DAY, np.nan), dose_day)
-    patients = Patients(batch, np.where(np.isnan(age), timeline.ages()[: len(batch)], age))
-    parts += beyond_thresholds(read, text_report[tags.text(read.mentions.head)], patients, lexicon)
+    return timeline, Patients(batch, np.where(np.isnan(age), timeline.ages()[: len(batch)], age))
 
-    mentions = Mentions.joined(parts)
-    row, meaning = matches(mentions.concept, known)
-    kept = concepts[meant[meaning]]
-    row, concept = row[kept], meant[meaning[kept]]
-    report = text_report[tags.text(mentions.head[row])]
-    first = np.minimum(mentions.head, mentions.partner)[row]
-    order = np.lexsort((concept, mentions.head[row], first, report))
-    mentions = replace(mentions.take(row[order]), concept=concept[order])
-    status, cue = _statuses(tags, mentions)
-    head = mentions.head
-    times = timeline.onsets(head), timeline.durations(head), timeline.doses(head)
-    return Findings(
-        batch, lexicon, tags, patients, text_report, mentions, report[order], status, cue, *times
+
+def _as_reported(
+    found: Mentions, wanted: Mask, lexicon: Lexicon, tags: Tags, text_report: Index
+) -> tuple[Mentions, Index]:
+    """A mention for each wanted concept that one `means`, in reading order, and its source."""
+    row, concept = lexicon.with_meanings(found.concept)
+    kept = wanted[concept] & (lexicon.is_reported[concept] | (concept != found.concept[row]))
+    row, concept = row[kept], concept[kept]
+    head, partner = found.head[row], found.partner[row]
+    report = text_report[tags.text(head)]
+    order = np.lexsort(
+        (-found.over[row], partner, concept, head, np.minimum(head, partner), report)
     )
+    # A phrase and one inside it may mean the same.
+    new = np.ones(len(order), np.bool_)
+    new[1:] = np.diff([head[order], partner[order], concept[order]]).any(axis=0)
+    row, concept = row[order[new]], concept[order[new]]
+    return replace(found.take(row), concept=concept), found.concept[row]
 
 
 def _texts(batch: Batch) -> tuple[list[str], Index]:
@@ -140,8 +204,13 @@ def _statuses(tags: Tags, mentions: Mentions) -> tuple[Index, Index]:
     size = len(mentions.head)
     status, cue = judge(tags, np.concatenate([mentions.head, mentions.partner]))
     # A number was measured, even at the end of a list of denials.
-    measured = np.tile(~np.isnan(mentions.value), 2) & (status == NEGATED)
-    status[measured], cue[measured] = PRESENT, -1
+    exempt = np.tile(~np.isnan(mentions.value), 2) & (status == NEGATED)
+    # A cue inside a phrase is a part of its name: "no urine output".
+    rows = np.flatnonzero((mentions.over >= 0) & (cue[:size] >= 0))
+    first, last, _ = tags.over.take(mentions.over[rows])
+    exempt[rows[(first <= tags.token[cue[rows]]) & (tags.token[cue[rows]] <= last)]] = True
+    exempt[size:] |= exempt[:size] & (mentions.head == mentions.partner)
+    status[exempt], cue[exempt] = PRESENT, -1
     chosen = np.arange(size) + size * (status[:size] == PRESENT)
     own = mentions.own_status != PRESENT
     return np.where(own, mentions.own_status, status[chosen]), np.where(

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from caselark.arrays import Floats, Index, Mask
+from caselark.engine.text.tags import Tags
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Mentions:
     own_status: Index  # what its own words say ("afebrile", "normal"), whatever the clause does
     extent: Index
     value: Floats
+    over: Index  # its row of `Tags.over`, or -1 if its phrase is the head's own
 
     @classmethod
     def of(
@@ -30,6 +32,7 @@ class Mentions:
         own_status: Index | None = None,
         extent: Index | None = None,
         value: Floats | None = None,
+        over: Index | None = None,
     ) -> Self:
         """By default a mention is present, unplaced and without a value."""
         zeros = np.zeros(len(concept), np.intp)
@@ -40,6 +43,7 @@ class Mentions:
             zeros if own_status is None else own_status,
             zeros if extent is None else extent,
             np.full(len(concept), np.nan) if value is None else value,
+            zeros - 1 if over is None else over,
         )
 
     @classmethod
@@ -48,3 +52,15 @@ class Mentions:
 
     def take(self, rows: Index | Mask) -> Self:
         return type(self)(*(column[rows] for column in vars(self).values()))
+
+    def tokens(self, tags: Tags) -> tuple[Index, Index]:
+        """The first and last token of each mention."""
+        first = tags.token[np.minimum(self.head, self.partner)]
+        last = tags.last_token(np.maximum(self.head, self.partner))
+        rows = np.flatnonzero(self.over >= 0)
+        over = tags.over.take(self.over[rows])
+        first[rows], last[rows] = (
+            np.minimum(first[rows], over.first),
+            np.maximum(last[rows], over.last),
+        )
+        return first, last

@@ -5,56 +5,52 @@ import numpy as np
 from caselark.arrays import Index, Mask, matches
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.sites import Groups, Members
-from caselark.engine.reading.status import NEGATED, PRESENT
+from caselark.engine.reading.status import PRESENT
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.tags import Tag
 
-_TESTS, _FINDINGS = kinds(Tag.TEST), kinds(Tag.FINDING, Tag.SIGN)
+_TESTS = kinds(Tag.TEST)
 _RESULTS = kinds(Tag.RESULT, Tag.ABSENT, Tag.ALL_ABSENT, Tag.DENIED, Tag.PLUS)
 
 
-def test_findings(tags: Tags, lexicon: Lexicon, among: Mask) -> Mentions:
+def of_tests(named: Mentions, tags: Tags, lexicon: Lexicon, among: Mask) -> Mentions:
     """The findings that results in words give, and then those that tests are said to show."""
     tests, results = tags.where(_TESTS), tags.where(_RESULTS)
     tests = tests[among[tags.sentence(tests)]]
     if not len(tests):
         return Mentions.of(tests, tests, tests)
     results = results[lexicon.entry[tags.phrase[results]] >= 0]
-    said, done = _pairs(tags, lexicon, "results", results, tests)
+    said, done = _joined(tags, lexicon, "results", results, None, tests)
     status = lexicon.result_status[said.entry]
     given = _looked_up(lexicon.of_test, said, done, status, lexicon)
     # A test that was normal, or only ordered, showed nothing.
-    telling = np.delete(tests, np.searchsorted(tests, done.position[status != PRESENT]))
-    return Mentions.joined([given, _shown(tags, lexicon, telling)])
+    telling = np.delete(tests, done.row[status != PRESENT])
+    return Mentions.joined([given, _shown(named, tags, lexicon, telling)])
 
 
-def _shown(tags: Tags, lexicon: Lexicon, tests: Index) -> Mentions:
+def _shown(named: Mentions, tags: Tags, lexicon: Lexicon, tests: Index) -> Mentions:
+    row, concept = lexicon.with_meanings(named.concept)
     shown, showing = np.divmod(lexicon.shown_by_test[0], len(lexicon.concepts))
     takes_part = np.zeros(len(lexicon.concepts), np.bool_)
     takes_part[shown] = takes_part[showing] = True
-    named, tests = (
-        at[takes_part[lexicon.entry[tags.phrase[at]]]] for at in (tags.where(_FINDINGS), tests)
-    )
-    if not len(named) or not len(tests):
+    row, concept = row[takes_part[concept]], concept[takes_part[concept]]
+    tests = tests[takes_part[lexicon.entry[tags.phrase[tests]]]]
+    if not len(row) or not len(tests):
         return Mentions.of(tests[:0], tests[:0], tests[:0])
-    said, done = _pairs(tags, lexicon, "showing", named, tests)
-    status = np.where(lexicon.denies[tags.phrase[said.position]], NEGATED, PRESENT)
-    return _looked_up(lexicon.shown_by_test, said, done, status, lexicon)
+    said, done = _joined(tags, lexicon, "showing", named.head[row], concept, tests)
+    return _looked_up(lexicon.shown_by_test, said, done, named.own_status[row[said.row]], lexicon)
 
 
-def _pairs(
-    tags: Tags, lexicon: Lexicon, grammar: str, said: Index, tests: Index
+def _joined(
+    tags: Tags, lexicon: Lexicon, grammar: str, said: Index, entry: Index | None, tests: Index
 ) -> tuple[Members, Members]:
     """Each result or finding, side by side with each test that the grammar joins it to."""
     groups = Groups(tags, lexicon, grammar, tags.sentences_at(said) & tags.sentences_at(tests))
-    one, other = (groups.members(where, groups.group(where)) for where in (said, tests))
+    one = groups.members(said, groups.group(said), entry)
+    other = groups.members(tests, groups.group(tests))
     left, right = matches(one.group, other.group)
-    return _taken(one, left), _taken(other, right)
-
-
-def _taken(members: Members, rows: Index) -> Members:
-    return Members(members.position[rows], members.entry[rows], members.group[rows])
+    return one.take(left), other.take(right)
 
 
 def _looked_up(

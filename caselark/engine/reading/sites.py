@@ -1,21 +1,22 @@
 """Findings from words: alone, or composed of sign and site."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from caselark.arrays import Index, Mask, firsts, matches
 from caselark.engine.reading.mentions import Mentions
-from caselark.engine.reading.status import NEGATED
+from caselark.engine.reading.status import NEGATED, PRESENT
 from caselark.engine.rules.lexicon import EXTENTS, Lexicon
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import parser
-from caselark.grammar.tags import Tag
+from caselark.grammar.tags import NAMING, Tag
 
 UNPLACED, INJECTION_SITE, ONE_AREA, GENERALISED = map(
     EXTENTS.index, ("unplaced", "injection_site", "one_area", "generalised")
 )
 _FINDINGS, _SITES = kinds(Tag.FINDING, Tag.SIGN, Tag.TREATMENT), kinds(Tag.SITE)
+_NAMING, _SIGNS = kinds(*NAMING), kinds(Tag.SIGN)
 _OPENING = ("sign_first", "site_first", "sharing")
 
 
@@ -26,6 +27,10 @@ class Members:
     position: Index
     entry: Index
     group: Index
+    row: Index  # among the tags that were offered
+
+    def take(self, rows: Index) -> "Members":
+        return Members(*(column[rows] for column in vars(self).values()))
 
 
 class Groups:
@@ -50,25 +55,40 @@ class Groups:
         twice = (node >= 0) & self.nodes.named("another")[node] & sharing[group + 1]
         return np.append(positions, positions[twice]), np.append(group, group[twice] + 1)
 
-    def members(self, positions: Index, group: Index) -> Members:
-        positions, group = positions[group >= 0], group[group >= 0]
-        entry = self._lexicon.entry[self._tags.phrase[positions]]
-        once = firsts(group * len(self._lexicon.entry) + entry)
-        return Members(positions[once], entry[once], group[once])
+    def members(self, positions: Index, group: Index, entry: Index | None = None) -> Members:
+        """By default, each position stands for its tag's own entry."""
+        entry = self._lexicon.entry[self._tags.phrase[positions]] if entry is None else entry
+        rows = np.flatnonzero(group >= 0)
+        rows = rows[firsts(group[rows] * len(self._lexicon.entry) + entry[rows])]
+        return Members(positions[rows], entry[rows], group[rows], rows)
 
 
-def worded_findings(tags: Tags, lexicon: Lexicon, among: Mask) -> Mentions:
-    """Each finding that is named, with its extent, and each that a sign and a site compose."""
-    named = tags.where(_FINDINGS)
-    named = named[among[tags.sentence(named)]]
-    concept, is_sign = lexicon.entry[tags.phrase[named]], tags.kind[named] == Tag.SIGN
-    groups = Groups(tags, lexicon, "sites", tags.sentences_at(named[is_sign]))
-    own_status = np.where(lexicon.denies[tags.phrase[named]], NEGATED, 0)
+def named_findings(tags: Tags, lexicon: Lexicon, among: Mask) -> Mentions:
+    """The findings that one phrase names. One that lies over tags takes the first name's place."""
+    head = tags.where(_FINDINGS)
+    phrase, over = tags.phrase[head], np.full(len(head), -1)
+    if len(tags.over.first):
+        inner = np.append(tags.where(_NAMING), len(tags.kind) - 1)
+        inner = inner[np.searchsorted(tags.token[inner], tags.over.first)]
+        rows = np.flatnonzero(
+            _NAMING[tags.kind[inner]] & (tags.last_token(inner) <= tags.over.last)
+        )
+        head, phrase = np.append(head, inner[rows]), np.append(phrase, tags.over.match[rows])
+        over = np.append(over, rows)
+    own_status = np.where(lexicon.denies[phrase], NEGATED, PRESENT)
+    named = Mentions.of(lexicon.entry[phrase], head, head, own_status=own_status, over=over)
+    return named.take(among[tags.sentence(head)])
+
+
+def at_sites(named: Mentions, tags: Tags, lexicon: Lexicon) -> Mentions:
+    """The named findings with their extents, and each finding that a sign and a site compose."""
+    head = named.head
+    groups = Groups(tags, lexicon, "sites", tags.sentences_at(head[tags.kind[head] == Tag.SIGN]))
     if not groups.count:
-        return Mentions.of(concept, named, named, own_status=own_status)
+        return named
 
-    group = groups.group(named)
-    signs = groups.members(named, group)
+    group = groups.group(head)
+    signs = groups.members(head, group, named.concept)
     sites = groups.members(*groups.with_shared(tags.where(_SITES)))
     sign, site = matches(signs.group, sites.group)
     extent, place = _extents(sites, groups.count, lexicon)
@@ -87,17 +107,16 @@ def worded_findings(tags: Tags, lexicon: Lexicon, among: Mask) -> Mentions:
     plain = np.ones(len(sign), np.bool_)
     plain[pair] = False
     spent = np.bincount(sign[plain], minlength=len(signs.entry)) == 0
-    kept = np.ones(len(named), np.bool_)
-    kept[np.searchsorted(named, signs.position[spent])] = False
+    kept = np.ones(len(head), np.bool_)
+    kept[signs.row[spent]] = False
     # "swelling of the face and hives" says nothing of where the hives are.
-    beside = np.zeros(len(named), np.bool_)
-    beside[np.searchsorted(named, groups.nodes.only(*_OPENING).last, "right") - 1] = 1
+    all_signs = tags.where(_SIGNS)
+    opening = all_signs[all_signs.searchsorted(groups.nodes.only(*_OPENING).last, "right") - 1]
+    beside = np.append(opening, -1)[group] == head
     placed = beside | (extent[group] != ONE_AREA)
-    alone = Mentions.of(
-        concept,
+    alone = replace(
         named,
-        np.where(beside, place[group], named),
-        own_status=own_status,
+        partner=np.where(beside, place[group], head),
         extent=np.where(placed, extent[group], UNPLACED),
     )
     return Mentions.joined([alone.take(kept), composed])

@@ -1,17 +1,15 @@
 """Judge the status of spans that another tool found."""
 
-from dataclasses import replace
-
 import numpy as np
 import pyarrow as pa
 
 from caselark.arrays import Index
 from caselark.engine.reading.findings import cue_texts, names
 from caselark.engine.reading.status import judge
-from caselark.engine.rules.lexicon import NAMING, STATUSES, Lexicon
-from caselark.engine.text.tagger import kinds
+from caselark.engine.rules.lexicon import STATUSES, Lexicon
+from caselark.engine.text.tags import kinds
 from caselark.formats import Batch
-from caselark.grammar.tags import Tag
+from caselark.grammar.tags import NAMING, Tag
 
 #: Inside a span these stay what they are. Every other tag there becomes part of a finding.
 _KEPT = kinds(Tag.END, Tag.NO, Tag.NOT, Tag.DENIES)
@@ -24,17 +22,13 @@ def judge_spans(
     """A row of the `findings` output for each span, given by row of the batch and characters."""
     tags = lexicon.tagger.tag(batch.texts.to_pylist(), cuts=(report, start))
     offset = tags.tokens.bounds[report]
-    everything = np.arange(len(tags.kind))
-    first = np.searchsorted(tags.end(everything), offset + start, side="right")
-    stop = np.maximum(np.searchsorted(tags.start(everything), offset + end), first + 1)
-    depth = np.bincount(first, minlength=len(everything) + 1)
-    depth -= np.bincount(stop, minlength=len(everything) + 1)
+    first, stop = tags.covering(offset + start, offset + end)
+    stop = np.maximum(stop, first + 1)
+    depth = np.bincount(first, minlength=len(tags.kind) + 1)
+    depth -= np.bincount(stop, minlength=len(tags.kind) + 1)
     covered = np.flatnonzero((np.cumsum(depth)[:-1] > 0) & ~_KEPT[tags.kind])
-    kind = tags.kind.copy()
-    kind[covered] = Tag.FINDING
-
     head = _first_among(covered, first, stop, otherwise=first)
-    status, cue = judge(replace(tags, kind=kind), head)
+    status, cue = judge(tags.retagged(covered, Tag.FINDING), head)
     named = _first_among(tags.where(_NAMED), first, stop, otherwise=-1)
     # The span is what is judged: "afebrile" is present, and is no mention of fever.
     known = (named >= 0) & ~lexicon.denies[tags.phrase[named]]

@@ -4,7 +4,7 @@ import numpy as np
 
 from caselark.arrays import Index
 from caselark.engine.rules.lexicon import STATUSES
-from caselark.engine.text.tagger import Tags
+from caselark.engine.text.tags import Tags
 from caselark.grammar.parser import parser
 
 PRESENT, NEGATED, UNCERTAIN = map(STATUSES.index, ("present", "negated", "uncertain"))

@@ -9,7 +9,7 @@ import numpy as np
 from caselark.arrays import Floats, Index, Mask
 from caselark.engine.reading.times import EPOCH, MOVES, YEARLESS, Times, find_times
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.formula import MINUTES
 from caselark.grammar.parser import Nodes
 from caselark.grammar.tags import Tag
@@ -17,7 +17,7 @@ from caselark.grammar.tags import Tag
 _RETOLD, _FINDINGS = kinds(Tag.RETOLD), kinds(Tag.FINDING, Tag.SIGN)
 _DOSES = kinds(Tag.DOSE, Tag.NTH_DOSE)
 DAY = MINUTES["day"]
-_PAPERWORK, _NTH_DOSE = kinds(Tag.PAPERWORK), kinds(Tag.NTH_DOSE)
+_PAPERWORK, _NAMED_DOSES = kinds(Tag.PAPERWORK), kinds(Tag.DOSE, Tag.NTH_DOSE, Tag.DRUG)
 
 
 @dataclass(slots=True)
@@ -140,21 +140,40 @@ class Timeline:
         same = self._tags.sentence(starts[following]) == self._tags.sentence(positions)
         return np.where(same, np.append(self._times.value[rows], nan)[following], nan)
 
-    def doses(self, positions: Index) -> Index:
-        """The number of the dose that each position is told of, or 0 if its text numbers none."""
-        tags = self._tags
-        nth = tags.where(_NTH_DOSE)
-        if not len(nth):
-            return np.zeros(len(positions), np.intp)
-        telling = self._times.nodes.named("numbered", "since_dose", "later")
-        node = self._times.nodes.take(telling).around(nth)
-        nth, node = nth[node >= 0], node[node >= 0]
-        starts = np.append(self._times.governs_from[telling][node], len(tags.kind))
-        number = np.append(self._lexicon.value[tags.phrase[nth]], 0).astype(np.intp)
-        text, owner = tags.text(positions), tags.text(starts)
+    def doses(self, positions: Index) -> tuple[Index, Index]:
+        """What each position follows: the number of a dose or 0, and a drug's entry or -1."""
+        tags, nodes = self._tags, self._times.nodes
+        named = tags.where(_NAMED_DOSES)
+        if not len(named):
+            return np.zeros(len(positions), np.intp), np.full(len(positions), -1)
+        telling = np.flatnonzero(nodes.named("numbered", "after_drug", "since_dose", "later"))
+        node = nodes.take(telling).around(named)
+        named, node = named[node >= 0], telling[node[node >= 0]]
+        starts, kind = self._times.governs_from[node], tags.kind[named]
+        findings = np.append(tags.where(_FINDINGS), len(tags.kind))
+        following = findings.searchsorted(starts)
+        # A drug must be followed by a sign. With no time, it must lead the first, or is a remedy.
+        leads = tags.sentence(findings[following]) == tags.sentence(named)
+        opens = tags.text(findings[following - 1]) != tags.text(named)
+        kept = (kind != Tag.DRUG) | (leads & (opens | nodes.named("since_dose")[node]))
+        named, starts, kind = named[kept], starts[kept], kind[kept]
+
+        text, phrase = tags.text(positions), tags.phrase[named]
+        owner = np.append(tags.text(starts), -1)
+        number = np.append(np.where(kind == Tag.NTH_DOSE, self._lexicon.value[phrase], nan), 0)
+        drug = np.append(np.where(kind == Tag.DRUG, self._lexicon.entry[phrase], -1), -1)
         last = np.searchsorted(starts, positions, side="right") - 1
-        last += owner[last] != text  # before the first numbered dose, it is that one
-        return np.where(owner[last] == text, number[last], 0)
+        return _dose_number(number, owner, last, text), np.where(
+            owner[last] == text, drug[last], -1
+        )
+
+
+def _dose_number(number: Floats, owner: Index, last: Index, text: Index) -> Index:
+    """The last dose that each position's text has numbered; before the first, that one."""
+    numbered = np.flatnonzero(~np.isnan(number))
+    at = np.searchsorted(numbered, last, side="right") - 1
+    at += owner[numbered[at]] != text
+    return np.where(owner[numbered[at]] == text, number[numbered[at]], 0).astype(np.intp)
 
 
 def _of_dose(tags: Tags, nodes: Nodes, sentence: Index) -> Mask:

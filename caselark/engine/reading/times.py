@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from caselark.arrays import Floats, Index, Mask, firsts, ranges
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.numerals import numeral
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag
 

@@ -8,13 +8,13 @@ import numpy as np
 from caselark.arrays import Index, Mask
 from caselark.engine.reading.language import OTHER_LETTER, folded
 from caselark.engine.reading.telltales import UNKNOWN_WORDS, strangers
-from caselark.engine.rules.lexicon import NAMING, Lexicon
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.text.tags import Tags, kinds
 from caselark.engine.text.tokens import spelling
-from caselark.grammar.tags import Tag
+from caselark.grammar.tags import NAMING, Tag
 
 NO_NARRATIVE, SAYS_NOTHING = "no narrative", "says nothing"
-_NAMED, _UNKNOWN = kinds(Tag.SITE, *NAMING), kinds(Tag.WORD)
+_NAMED, _UNKNOWN = kinds(Tag.SITE, Tag.DRUG, *NAMING), kinds(Tag.WORD)
 _LONGEST_PLACEHOLDER = 20  # tokens
 _BESIDE_POINTER = 3  # unknown words, as in "see attached ER triage sheet"
 _MARK, _LETTER, _PLACEHOLDER, _POINTER, _WORD = range(5)
@@ -47,7 +47,7 @@ def unread(tags: Tags, lexicon: Lexicon, reports: int) -> dict[int, str]:
 
 
 def names_something(tags: Tags) -> Mask:
-    """Which texts name a finding, a test or a part of the body."""
+    """Which texts name a finding, a test, a drug or a part of the body."""
     return np.diff(tags.where(_NAMED).searchsorted(tags.text_bounds)) > 0
 
 

@@ -16,7 +16,7 @@ from caselark.engine.rules import Text, schema
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.logic import calculate
 from caselark.engine.text.numerals import amounts, ends, may_be_clock, may_be_year, numeral
-from caselark.engine.text.tagger import Tags, kinds
+from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.formula import parse_sum
 from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag

@@ -8,8 +8,8 @@ from pathlib import Path
 from caselark.engine.rules.faults import Fault, Place, RulesError
 from caselark.errors import CaselarkError
 
-FORMAT = 1
-MANIFEST = "caselark.yaml"
+FORMAT = 2
+MANIFEST, POLICY = "caselark.yaml", "policy.yaml"
 BUILT_IN = Path(__file__).parents[2] / "lexicons"
 MOST_BYTES = 20_000_000
 _YAML = (".yaml", ".yml")

@@ -1,23 +1,34 @@
 """Sort rule files by kind, and lay a user's entries over the built-in ones."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+from caselark.engine.rules import former
 from caselark.engine.rules.faults import Fault, Place, Text, did_you_mean
-from caselark.engine.rules.folder import FORMAT, MANIFEST, Files
+from caselark.engine.rules.folder import BUILT_IN, FORMAT, MANIFEST, POLICY, Files
+from caselark.engine.rules.former import Raw, said_yes
 from caselark.engine.rules.schema import KINDS
 from caselark.engine.rules.yaml_text import read_yaml
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.errors import CaselarkError
 
-Raw = dict[Text, Any]
 PHRASE_KEYS = ("phrases", "exact", "denied_by", "endings")
-#: The kinds that only `caselark pairs` reads. Each is a file or a folder, like the others.
-PAIR_KINDS = ("pairs/drugs", "pairs/reactions", "pairs/triggers")
+#: The lists that a user's add to. Their order means nothing.
+ADDED = (
+    *(*PHRASE_KEYS, "sign", "sites", "test", "results", "showing", "roles", "member_of"),
+    *(
+        "skipped",
+        "common_words",
+        "telltales",
+        "placeholders",
+        "pointers",
+        "coded_terms",
+        "examples",
+    ),
+)
 _WORDING = (*PHRASE_KEYS, "values", "examples")
-_YES = ("yes", "true", "on", "y", "t", "1")
 _FORMULAS = ("criteria", "levels", "flag")
 
 
@@ -28,14 +39,15 @@ class Layers:
         self.faults = faults
         #: Whether some file could not be read, so that names may seem unknown that are not.
         self.incomplete = False
-        self._removed: set[tuple[str | None, str, str]] = set()  # language, kind and name
+        self.formats: dict[int, int] = {}  # by layer
+        self.removed: set[tuple[str | None, str, str]] = set()  # language, kind and name
         self._files: dict[tuple[str, str], list[tuple[Place, str]]] = defaultdict(list)
         for layer, folder in enumerate(folders):
             for path, text in folder.texts:
                 self._sort(PurePosixPath(path), Place(folder.shown(path), 1, layer), text)
         self.languages = sorted(top for top, kind in self._files if kind == "language")
         for (top, _), files in self._files.items():
-            if top not in ("definitions", *self.languages):
+            if top not in ("", "definitions", *self.languages):
                 remedy = did_you_mean(top, ["definitions", *self.languages], "add language.yaml")
                 faults.append(Fault(files[0][0], f"{top!r} is not a language; {remedy}"))
 
@@ -44,23 +56,27 @@ class Layers:
         kinds = [*KINDS, "language"]
         if str(path) == MANIFEST:
             self._check_format(place, text)
+        elif parts == (POLICY.removesuffix(".yaml"),):
+            self._files["", POLICY].append((place, text))
         elif parts[0] == "definitions" and len(parts) == 2:
             self._files["definitions", parts[1]].append((place, text))
         elif len(parts) > 1 and parts[1] in kinds:
             self._files[parts[0], parts[1]].append((place, text))
-        elif "/".join(parts[1:3]) in PAIR_KINDS:
-            self._files[parts[0], "/".join(parts[1:3])].append((place, text))
+        elif "/".join(parts[1:3]) in former.KINDS:
+            self._files[parts[0], former.KINDS["/".join(parts[1:3])]].append((place, text))
         else:
             remedy = "move it to definitions/ or to a folder such as en/findings/"
             if parts[1:2] == ("pairs",):
-                remedy = did_you_mean("/".join(parts[1:3]), PAIR_KINDS)
+                remedy = did_you_mean("/".join(parts[1:3]), former.KINDS)
             elif len(parts) > 1 and parts[0] != "definitions":
-                remedy = did_you_mean(parts[1], [*kinds, "pairs"], remedy)
+                remedy = did_you_mean(parts[1], kinds, remedy)
             self.faults.append(Fault(place, f"no rule file belongs at {str(path)!r}; {remedy}"))
 
     def _check_format(self, place: Place, text: str) -> None:
         manifest = self._read(place, text)
-        if manifest is not None and manifest != {"format": str(FORMAT)}:
+        if manifest in [{"format": str(number)} for number in range(1, FORMAT + 1)]:
+            self.formats[place.layer] = int((manifest or {})[Text("format")])
+        elif manifest is not None:
             found = manifest.get(Text("format"))
             message = f"should hold only the line `format: {FORMAT}`"
             if isinstance(found, str) and found.isdecimal() and int(found) > FORMAT:
@@ -77,6 +93,13 @@ class Layers:
             raise CaselarkError(f"unknown language {code!r}; choose {' or '.join(self.languages)}")
         empty = Text.at(code, self._files[code, "language"][0][0])
         return next(iter(self._whole_files(code, "language", code).items()), (empty, {}))
+
+    def policy(self) -> Raw:
+        """Rules of format 1 that a model carries have no policy, and take today's."""
+        if not any(place.layer == 0 for place, _ in self._files["", POLICY]):
+            today = (BUILT_IN / POLICY).read_text(encoding="utf-8")
+            self._files["", POLICY].insert(0, (Place(POLICY, 1), today))
+        return self._whole_files("", POLICY, POLICY)
 
     def definitions(self) -> Raw:
         merged: Raw = {}
@@ -100,6 +123,21 @@ class Layers:
         merged: Raw = {}
         for name, entry in self.entries(based_on, kind).items() if based_on else ():
             merged[name] = {k: v for k, v in entry.items() if k not in _WORDING}
+        for name, entry in self._written(language, kind):
+            if name.place.layer or (based_on, kind, name) not in self.removed:
+                self._lay(merged, name, entry)
+                if name not in merged:
+                    self.removed.add((language, kind, name))
+        for name, reaction in self._written(language, former.REACTIONS):
+            if kind == "findings":
+                name = Text.at(former.FINDINGS.get(name, name), name.place)
+                self._lay(merged, name, former.as_finding(reaction, name in merged))
+            elif kind == "triggers" and reaction.get(Text("remove_phrases")):
+                merged[Text.at(f"not_{name}", name.place)] = former.as_trigger(reaction)
+        return merged
+
+    def _written(self, language: str, kind: str) -> Iterator[tuple[Text, Raw]]:
+        """The entries of one kind as they stand in the files, the lowest folder's first."""
         seen: dict[tuple[int, str], Place] = {}
         for place, text in self._files.get((language, kind), ()):
             for name, entry in (self._read(place, text) or {}).items():
@@ -110,15 +148,12 @@ class Layers:
                 elif not isinstance(entry, dict):
                     message = f"{name!r} needs keys below it, indented, such as `phrases: [...]`"
                     self.faults.append(Fault(name.place, message))
-                elif place.layer or (based_on, kind, name) not in self._removed:
-                    self._lay(merged, name, entry)
-                    if name not in merged:
-                        self._removed.add((language, kind, name))
-        return merged
+                else:
+                    yield name, entry
 
     def _lay(self, merged: Raw, name: Text, entry: Raw) -> None:
         """Lists add to those below, mappings change them key by key, and other values replace."""
-        if str(entry.get(Text("remove"))).lower() in _YES:
+        if said_yes(entry.get(Text("remove"))):
             if merged.pop(name, None) is None:
                 remedy = did_you_mean(name, merged, "delete this entry")
                 self.faults.append(Fault(name.place, f"there is no {name!r} to remove; {remedy}"))
@@ -128,25 +163,29 @@ class Layers:
                 message = f"there is no built-in {name!r} to remove phrases from; {remedy}"
                 self.faults.append(Fault(name.place, message))
             merged[name] = entry
-        elif str(entry.get(Text("replace"))).lower() in _YES:
+        elif said_yes(entry.get(Text("replace"))):
             _put(merged, name, entry)
         else:
-            merged[name] = self._merge(self._without_phrases(merged[name], entry), entry)
+            self._remove_phrases(merged, name, entry)
+            merged[name] = self._merge(merged[name], entry)
 
-    def _without_phrases(self, below: Raw, entry: Raw) -> Raw:
-        """The entry below, less `remove_phrases`, which may also name one spelling of a choice."""
-        below = dict(below)
+    def _remove_phrases(self, merged: Raw, name: Text, entry: Raw) -> None:
+        """Take `remove_phrases`, which may name one spelling of a choice, from the entry below.
+
+        A phrase may since have got an entry of its own, which `means` this one.
+        """
         for unwanted in _listed(entry.get(Text("remove_phrases"))):
             if not isinstance(unwanted, Text) or count_spellings(unwanted) > MOST_SPELLINGS:
                 continue
-            held = {key: below[key] for key in below if key in (*PHRASE_KEYS, "values")}
-            known = [form for phrases in held.values() for form in _all_forms(phrases)]
+            kin = [n for n, e in merged.items() if name in (n, *_listed(e.get(Text("means"))))]
+            held = [(n, key) for n in kin for key in merged[n] if key in (*PHRASE_KEYS, "values")]
+            known = [form for n, key in held for form in _all_forms(merged[n][key])]
             if not set(known) & set(forms(unwanted)):
                 remedy = did_you_mean(unwanted, known, "see `caselark rules list`")
                 message = f"{unwanted!r} is not a phrase of this entry; {remedy}"
                 self.faults.append(Fault(unwanted.place, message))
-            below |= {key: without(phrases, forms(unwanted)) for key, phrases in held.items()}
-        return below
+            for n, key in held:
+                merged[n] = merged[n] | {key: without(merged[n][key], forms(unwanted))}
 
     def _merge(self, below: Raw, above: Raw) -> Raw:
         merged = dict(below)
@@ -154,7 +193,7 @@ class Layers:
             held = merged.get(key)
             if value == "" and held is not None:
                 continue
-            if key in _ADDED and held and dict not in (type(value), type(held)):
+            if key in ADDED and held and dict not in (type(value), type(held)):
                 value = _listed(held) + _listed(value)
             elif isinstance(held, dict) and isinstance(value, dict):
                 value = self._formulas(held, value) if key in _FORMULAS else held | value
@@ -213,21 +252,3 @@ def without(phrases: Any, gone: Collection[str]) -> Any:
 
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value] if value else []
-
-
-_ADDED = (
-    *PHRASE_KEYS,
-    "sign",
-    "sites",
-    "test",
-    "results",
-    "showing",
-    "roles",
-    "skipped",
-    "common_words",
-    "telltales",
-    "placeholders",
-    "pointers",
-    "coded_terms",
-    "examples",
-)

@@ -1,24 +1,22 @@
 """The lexicon of one language, compiled into the tables that the engine reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
-from math import nan
 from typing import get_args
 
 import numpy as np
 
-from caselark.arrays import Floats, Index, Mask
-from caselark.engine.rules import schema
+from caselark.arrays import Floats, Index, Mask, matches
+from caselark.engine.rules import phrasing, schema
 from caselark.engine.rules.faults import Text
+from caselark.engine.rules.policy import Policy
 from caselark.engine.text.phrases import Phrase
 from caselark.engine.text.tagger import Tagger
-from caselark.grammar.tags import ROLES, Tag
+from caselark.grammar.tags import NAMING, ROLES, Tag
 
 STATUSES: tuple[str, ...] = get_args(schema.Status)
-#: The tags of phrases that name a concept.
-NAMING = (Tag.FINDING, Tag.SIGN, Tag.TREATMENT, Tag.TEST)
 EXTENTS = ("unplaced", "injection_site", "one_area", "generalised")
 
 
@@ -27,13 +25,19 @@ class Lexicon:
     """Entries by name. A concept is a finding or a test, numbered by its place in `concepts`."""
 
     language: schema.Language
+    languages: dict[str, schema.Language]  # all, this one included
+    policy: Policy
     findings: dict[Text, schema.Finding]
     sites: dict[Text, schema.Site]
     tests: dict[Text, schema.Test]
     results: dict[Text, schema.Result]
     cues: dict[Text, schema.Cue]
-    languages: dict[str, schema.Language] = field(default_factory=dict)  # all, this one included
-    _needed: dict[frozenset[str] | None, tuple[Mask, Mask]] = field(default_factory=dict)
+    products: dict[Text, schema.Product]
+    triggers: dict[Text, schema.Trigger]
+    always_hides: bool = False
+    terms: Sequence[Phrase] = ()  # of the user's vocabularies
+    plain: "Lexicon | None" = None  # the same without them
+    _needed: dict[frozenset[str] | None, tuple[Mask, ...]] = field(default_factory=dict, init=False)
 
     @cached_property
     def concepts(self) -> dict[str, int]:
@@ -54,38 +58,60 @@ class Lexicon:
 
     def phrases(self) -> Iterator[Phrase]:
         """Every phrase with its tag. Each phrase's `text` is a `Text`, with its file and line."""
-        signs = {sign for finding in self.findings.values() for sign in finding.sign}
-        for name, finding in self.findings.items():
-            tag = Tag.SIGN if finding.takes_site or name in signs else Tag.FINDING
-            tag = Tag.TREATMENT if finding.treatment else tag
-            yield from _phrases(name, finding, tag)
-            for text in finding.denied_by:
-                yield Phrase(text, Tag.FINDING, name, False, nan, True, text.place.layer)
-        for tag, entries in (Tag.SITE, self.sites), (Tag.TEST, self.tests):
-            for name, entry in entries.items():
-                yield from _phrases(name, entry, tag)
-        for name, result in self.results.items():
-            yield from _phrases(name, result, Tag.RESULT)
-        for name, cue in self.cues.items():
-            worth = dict.fromkeys(cue.phrases + cue.exact, nan) | cue.values
-            for text, value in worth.items() if cue.role in ROLES else ():
-                yield Phrase(text, ROLES[cue.role], name, True, value, False, text.place.layer)
-        for test in self.tests.values():
-            for unit in (unit for scale in test.scales for unit in scale.units):
-                yield Phrase(unit, Tag.UNIT, unit.lower(), rank=-1)
-        for word in self.language.skipped:
-            yield Phrase(word, Tag.FILLER, "", rank=-1)
+        return phrasing.of_lexicon(self)
 
     @cached_property
     def tagger(self) -> Tagger:
         at_site = {pair for f in self.findings.values() for pair in product(f.sign, f.sites)}
         everywhere = [name for name, site in self.sites.items() if site.extent == "generalised"]
         at_site |= set(product(self.findings, everywhere))
-        return Tagger(list(self.phrases()), self.language.stemmer, self.language.skipped, at_site)
+        phrases = [*self.phrases(), *self.terms]
+        return Tagger(phrases, self.language.stemmer, self.language.skipped, at_site)
+
+    @cached_property
+    def trigger_tagger(self) -> Tagger:
+        """Triggers have their own, since "treated with" is one trigger and two cues."""
+        return self._tagger(list(phrasing.of_triggers(self)))
+
+    @cached_property
+    def no_name_tagger(self) -> Tagger | None:
+        """For the words that make no pair, if there are any."""
+        phrases = list(phrasing.of_no_names(self))
+        return self._tagger(phrases) if phrases else None
+
+    def _tagger(self, phrases: Sequence[Phrase]) -> Tagger:
+        return Tagger(phrases, self.language.stemmer, self.language.skipped)
+
+    @cached_property
+    def classes(self) -> dict[str, set[Text]]:
+        """For each product, itself and every class that it belongs to, however remotely."""
+        classes = {}
+        for name in self.products:
+            found, new = set[Text](), {name}
+            while new := new & self.products.keys() - found:
+                found |= new
+                new = {wider for one in new for wider in self.products[one].member_of}
+            classes[str(name)] = found
+        return classes
+
+    @cached_property
+    def is_vaccine(self) -> Mask:
+        """Of each product, and False for the product -1."""
+        kinds = {name for name, one in self.products.items() if one.vaccine}
+        return np.array([*(bool(kinds & own) for own in self.classes.values()), False])
+
+    @cached_property
+    def is_general(self) -> Mask:
+        return np.array([*(one.general for one in self.products.values()), False])
+
+    @cached_property
+    def is_vague(self) -> Mask:
+        return np.array([*(finding.vague for finding in self.findings.values()), False])
 
     @cached_property
     def entry(self) -> Index:
-        """For each of the tagger's phrases, the number of its concept, site or result, or -1."""
+        """For each of the tagger's phrases, the number of its entry among its kind, or -1."""
+        products: dict[str, int] = {name: number for number, name in enumerate(self.products)}
         numbers: dict[Tag, dict[str, int]] = {
             **dict.fromkeys(NAMING, self.concepts),
             Tag.SITE: {name: number for number, name in enumerate(self.sites)},
@@ -95,7 +121,9 @@ class Lexicon:
         by_role = {ROLES[role]: number for number, result in results for role in result.roles}
         return np.array(
             [
-                numbers[p.tag][p.id] if p.tag in numbers else by_role.get(p.tag, -1)
+                (products if p.product else numbers.get(p.tag, {})).get(
+                    p.id, by_role.get(p.tag, -1)
+                )
                 for p in self._tagged
             ]
         )
@@ -108,21 +136,32 @@ class Lexicon:
     def value(self) -> Floats:
         return np.array([phrase.value for phrase in self._tagged])
 
+    @cached_property
+    def is_ending(self) -> Mask:
+        return np.array([phrase.ending for phrase in self._tagged])
+
+    @cached_property
+    def strength(self) -> Floats:
+        """Of each of the trigger tagger's phrases."""
+        return np.nan_to_num([phrase.value for phrase in self.trigger_tagger.phrases])
+
     @property
     def _tagged(self) -> list[Phrase]:
         return self.tagger.phrases
 
-    def needed_for(self, wanted: frozenset[str] | None) -> tuple[Mask, Mask]:
-        """Which concepts are wanted (None wants all), and which phrases can lead to one."""
+    def needed_for(self, wanted: frozenset[str] | None) -> tuple[Mask, ...]:
+        """The wanted concepts (None wants all), those that mean one, and the phrases behind any."""
         if wanted not in self._needed:
             names = self.concepts.keys() if wanted is None else wanted
             findings = self.findings.items()
-            sources = {*names, *(name for name, f in findings if names & set(f.means))}
-            sources |= {part for name, f in findings if name in sources for part in f.sign + f.test}
+            leading = {*names, *(name for name, f in findings if not names.isdisjoint(f.means))}
+            parts = (part for name, f in findings if name in leading for part in f.sign + f.test)
+            sources = {*leading, *parts}
             sources |= {unit for unit, test in self.test_of_unit.items() if test in sources}
             kinds = (*NAMING, Tag.UNIT)
             self._needed[wanted] = (
                 np.array([name in names for name in self.concepts], np.bool_),
+                np.array([name in leading for name in self.concepts], np.bool_),
                 np.array([p.tag in kinds and p.id in sources for p in self._tagged], np.bool_),
             )
         return self._needed[wanted]
@@ -195,22 +234,31 @@ class Lexicon:
                 by_test.setdefault(self.concepts[test], []).append(measured)
         return by_test
 
+    def with_meanings(self, concepts: Index) -> tuple[Index, Index]:
+        """Rows of `concepts`, each with its concept and again with each that it `means`."""
+        known, meant = self._meanings
+        row, at = matches(concepts, known)
+        return row, meant[at]
+
     @cached_property
-    def meanings(self) -> tuple[Index, Index]:
-        """Sorted concepts, and what each is reported as."""
+    def _meanings(self) -> tuple[Index, Index]:
         means = {name: finding.means for name, finding in self.findings.items()}
         return _table(
             (number, self.concepts[meant])
             for name, number in self.concepts.items()
-            for meant in means.get(Text(name)) or [Text(name)]
-            if name not in self.findings or not self.findings[Text(name)].needs_site
+            for meant in (name, *means.get(Text(name), ()))
         )
 
+    @cached_property
+    def is_reported(self) -> Mask:
+        """Which concepts are findings by their own name, and not only by site or meaning."""
+        own = [not f.needs_site and n in (f.means or [n]) for n, f in self.findings.items()]
+        return np.array([*own, *(True for _ in self.tests)], np.bool_)
 
-def _phrases(name: str, entry: schema.Entry, tag: Tag) -> Iterator[Phrase]:
-    for exact, texts in (False, entry.phrases), (True, entry.exact):
-        for text in texts:
-            yield Phrase(text, tag, name, exact, rank=text.place.layer)
+    @cached_property
+    def is_reaction(self) -> Mask:
+        own = [finding.reaction and not finding.treatment for finding in self.findings.values()]
+        return np.array([*own, *(False for _ in self.tests)], np.bool_)
 
 
 def _table(pairs: Iterator[tuple[int, int]]) -> tuple[Index, Index]:

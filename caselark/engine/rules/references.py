@@ -17,6 +17,8 @@ from caselark.engine.rules.definition import (
 )
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
 from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.rules.phrasing import of_no_names, of_triggers
+from caselark.engine.rules.policy import FACTS, PRODUCT_ROLES, Policy
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.grammar import formula as language
 from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, variables
@@ -25,6 +27,7 @@ from caselark.grammar.tags import ROLES, Tag
 MOST_CHAINED = 20
 MOST_WORDS = 15
 _CHOICE = re.compile(r"\([^()]*\|[^()]*\)")
+_ATC = re.compile(r"[A-Z](\d\d([A-Z]([A-Z](\d\d)?)?)?)?")
 _SLOT = re.compile(r"<[A-Za-z_]+>")
 _NAME = re.compile(r"[^\W\d]\w*")
 _RESERVED = ("and", "or", "not", "at", "least", "of", "if", *PATIENT_WORDS, *PATIENT_QUANTITIES)
@@ -51,6 +54,12 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
         yield from _unknown(test.implied_by, [u for s in test.scales for u in s.units], "unit")
         for text in filter(None, (scale.convert for scale in test.scales)):
             yield from _parsed(text, lambda t: _quantities(t, language.parse_sum(t), ["value"]))
+    for name, product in lexicon.products.items():
+        yield from _unknown(product.member_of, lexicon.products, "class of product")
+        if product.atc and not _ATC.fullmatch(product.atc):
+            message = f"{name!r} has the ATC code {product.atc[:20]!r}; write one such as J01CA04"
+            yield Fault(name.place, message)
+    yield from _policy_faults(lexicon.policy)
     for result in lexicon.results.values():
         yield from _unknown(result.roles, _RESULT_ROLES, "role")
     for name, cue in lexicon.cues.items():
@@ -60,6 +69,21 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
             yield Fault(
                 (cue.phrases or cue.exact)[0].place, f"{name!r} has the role {cue.role}; {remedy}"
             )
+
+
+def _policy_faults(policy: Policy) -> Iterator[Fault]:
+    yield from _bad_spans([policy.episodes.gap])
+    yield from _unknown(policy.roles, PRODUCT_ROLES, "role")
+    for text in policy.roles.values():
+        yield from _parsed(
+            text, lambda t: _property_faults(t, language.parse_formula(t), FACTS, ())
+        )
+
+
+def _bad_spans(texts: Iterable[Text | None]) -> Iterator[Fault]:
+    for text in filter(None, texts):
+        if minutes(text) is None:
+            yield Fault(text.place, f"{text!r} should be a span such as 24 hours or 3 to 42 days")
 
 
 def _finding_faults(name: Text, finding: schema.Finding, lexicon: Lexicon) -> Iterator[Fault]:
@@ -93,13 +117,14 @@ def _finding_faults(name: Text, finding: schema.Finding, lexicon: Lexicon) -> It
 def phrase_faults(lexicon: Lexicon) -> Iterator[Fault]:
     """Phrases that cannot be compiled or, if all can, those that two entries claim."""
     broken = False
-    for phrase in lexicon.phrases():
+    for phrase in (*lexicon.phrases(), *of_triggers(lexicon), *of_no_names(lexicon)):
         text = phrase.text
         assert isinstance(text, Text)
-        if not (problem := _phrase_problem(text)):
-            continue
-        broken = True
-        yield Fault(text.place, f"{text[:60]!r} {problem}")
+        if phrase.ending and not text.lstrip("-").isalpha():
+            yield Fault(text.place, f"the ending {text[:20]!r} should be letters only")
+        elif problem := _phrase_problem(text):
+            broken = True
+            yield Fault(text.place, f"{text[:60]!r} {problem}")
     if not broken and lexicon.language.stemmer in Stemmer.algorithms():
         yield from (fault for fault, same_layer in collisions(lexicon) if same_layer)
 
@@ -123,8 +148,9 @@ def collisions(lexicon: Lexicon) -> Iterator[tuple[Fault, bool]]:
 
     Across folders the user's phrase wins, so that a new built-in phrase breaks no folder.
     """
-    for pair, words in lexicon.tagger.trie.collisions.items():
-        one, other = (lexicon.tagger.phrases[number] for number in pair)
+    taggers = lexicon.tagger, lexicon.trigger_tagger
+    for tagger, (pair, words) in ((t, item) for t in taggers for item in t.collisions.items()):
+        one, other = (tagger.phrases[number] for number in pair)
         if other.rank >= 0 and isinstance(one.text, Text) and isinstance(other.text, Text):
             if (one.rank, one.text.place) < (other.rank, other.text.place):
                 one, other = other, one
@@ -146,9 +172,7 @@ def definition_faults(definition: Definition, concepts: Collection[str]) -> Iter
         yield Fault(name.place, "'all' stands for every definition; rename this file")
     if not file.flag:
         yield Fault(name.place, f"{name!r} has no `flag`, so it could never flag a report")
-    for text in filter(None, (file.episode, file.window)):
-        if minutes(text) is None:
-            yield Fault(text.place, f"{text!r} should be a span such as 24 hours or 3 to 42 days")
+    yield from _bad_spans([file.episode, file.window])
     for key in file.levels:
         if key[:1] not in ("1", "2", "3", "4"):
             yield Fault(key.place, f"level {key!r} should start with 1, 2, 3 or 4, as in 3A")

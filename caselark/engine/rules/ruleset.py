@@ -16,12 +16,13 @@ import Stemmer
 
 from caselark import __version__, grammar
 from caselark.cache import cached
-from caselark.engine.rules import schema
+from caselark.engine.rules import former, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.faults import Fault, RulesError, Text, did_you_mean
-from caselark.engine.rules.folder import BUILT_IN, Files, read_folder
-from caselark.engine.rules.layers import Layers
+from caselark.engine.rules.folder import BUILT_IN, POLICY, Files, read_folder
+from caselark.engine.rules.layers import ADDED, Layers
 from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.rules.policy import Policy
 from caselark.engine.rules.references import (
     UnknownName,
     definition_faults,
@@ -33,18 +34,6 @@ from caselark.errors import CaselarkError
 
 #: Keys that change no result, and so not `rules_version`.
 _NOTES = ("examples", "source", "description", "unconfirmed", "replace", "remove_phrases")
-_UNORDERED = (
-    "phrases",
-    "exact",
-    "denied_by",
-    "sign",
-    "sites",
-    "test",
-    "results",
-    "showing",
-    "roles",
-    "coded_terms",
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +71,9 @@ class Rules:
     @cached_property
     def version(self) -> str:
         """A hash of all that can change a result: rules, grammars and caselark's own version."""
-        lexicon = {kind: getattr(self.lexicon, kind) for kind in ("languages", *schema.KINDS)}
+        lexicon = {
+            kind: getattr(self.lexicon, kind) for kind in ("languages", "policy", *schema.KINDS)
+        }
         definitions = {name: definition.file for name, definition in self.definitions.items()}
         content = [__version__, _grammars(), _content(lexicon), _content(definitions)]
         return sha256(json.dumps(content).encode()).hexdigest()[:12]
@@ -104,8 +95,20 @@ def _built_in() -> Files:
 def _compile(folders: tuple[Files, ...], language: str) -> tuple[Lexicon, dict[str, Definition]]:
     faults: list[Fault] = []
     layers = Layers(folders, faults)
-    lexicon = _lexicon(layers, language)
-    files = validated(schema.Definition, layers.definitions(), faults)
+    languages = _languages(layers, language)
+    raw = {
+        kind: layers.entries(language, kind, languages[language].based_on) for kind in schema.KINDS
+    }
+    raw["definitions"] = layers.definitions()
+    removed = [(kind, name) for _, kind, name in sorted(layers.removed)]
+    raw = former.beside_new_names(former.with_stand_ins(raw, removed))
+    entries: dict[str, Any] = {k: validated(m, raw[k], faults) for k, m in schema.KINDS.items()}
+    if not (policy := validated(Policy, layers.policy(), faults).get(Text(POLICY))):
+        raise RulesError(faults)
+    # In format 1 every phrase hid those inside it, and a model's own rules still do.
+    entries["always_hides"] = layers.formats.get(0) == 1
+    lexicon = Lexicon(languages[language], languages, policy, **entries)
+    files = validated(schema.Definition, raw["definitions"], faults)
     definitions = {str(name): Definition(name, file) for name, file in files.items()}
     between = [*lexicon_faults(lexicon), *phrase_faults(lexicon)]
     for definition in definitions.values():
@@ -116,7 +119,7 @@ def _compile(folders: tuple[Files, ...], language: str) -> tuple[Lexicon, dict[s
     return lexicon, definitions
 
 
-def _lexicon(layers: Layers, code: str) -> Lexicon:
+def _languages(layers: Layers, code: str) -> dict[str, schema.Language]:
     files = dict(map(layers.language, dict.fromkeys([code, *layers.languages])))
     languages = {str(c): one for c, one in validated(schema.Language, files, layers.faults).items()}
     language = languages.get(code)
@@ -126,18 +129,14 @@ def _lexicon(layers: Layers, code: str) -> Lexicon:
         language = None
     if language is None:
         raise RulesError(layers.faults)
-    entries: dict[str, Any] = {
-        kind: validated(model, layers.entries(code, kind, language.based_on), layers.faults)
-        for kind, model in schema.KINDS.items()
-    }
-    return Lexicon(language, **entries, languages=languages)
+    return languages
 
 
 def _content(value: Any) -> Any:
     """Rules as plain lists, without what cannot change a result."""
     if isinstance(value, schema.Model):
         return [
-            (key, sorted(set(part)) if key in _UNORDERED else _content(part))
+            (key, sorted(set(part)) if key in ADDED and isinstance(part, list) else _content(part))
             for key, part in vars(value).items()
             if key not in _NOTES
         ]

@@ -3,11 +3,22 @@
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import SchemaValidator
 
 from caselark.engine.rules.faults import Text
 
 T = TypeVar("T")
 Status = Literal["present", "negated", "uncertain", "historical", "hypothetical", "other_person"]
+
+TriggerRole = Literal[
+    "causes", "caused_by", "linked", "after", "event", "harm", "ended", "treats", "treated_by",
+    "on", "with", "patient", "at", "but", "not", "ignore", "no_name",
+]  # fmt: skip
+
+
+def _as_answer(value: Any) -> Any:
+    """`yes` or `no`, which unlike a bool keeps its place."""
+    return Text.at("yes" if _BOOL.validate_python(value) else "no", value.place)
 
 
 def _as_list(value: Any) -> Any:
@@ -22,6 +33,8 @@ def _as_when(value: Any) -> Any:
     return {"when": value} if isinstance(value, str) else value
 
 
+_BOOL = SchemaValidator({"type": "bool"})
+Answer = Annotated[Text, BeforeValidator(_as_answer, json_schema_input_type=bool)]
 Many = Annotated[list[T], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
 Named = Annotated[dict[Text, T], BeforeValidator(_as_mapping)]
 
@@ -50,9 +63,19 @@ class Entry(Model):
     remove: bool = key("Take the built-in entry of this name out altogether.", False)
 
 
-class Finding(Entry):
+class Name(Entry):
+    """What findings and products share."""
+
+    endings: Many[Text] = key("A word that no lexicon lists is one of these if it ends so.", [])
+
+
+class Finding(Name):
     """A sign, symptom, diagnosis or treatment."""
 
+    hides: Answer = key("The findings and products inside its phrases are not meant.", Text("no"))
+    reaction: bool = key("It can be the disease of a drug–disease pair.", True)
+    system: str = key("The organ or system that it belongs to.", "")
+    vague: bool = key("It says less than any other finding of its system.", False)
     denied_by: Many[Text] = key("Phrases that say it is absent, such as afebrile.", [])
     takes_site: bool = key("It can be somewhere on the body, which gives it an extent.", False)
     treatment: bool = key("It can be prescribed or carried without being given.", False)
@@ -68,6 +91,15 @@ class Finding(Entry):
         [],
     )
     means: Many[Text] = key("Findings to report in its place; list its own name to keep it.", [])
+
+
+class Product(Name):
+    """A drug, a vaccine or a class of them. Its phrases always match exactly."""
+
+    atc: str = key("Its ATC code, or that of its class.", "")
+    member_of: Many[Text] = key("The classes that it belongs to, which are products too.", [])
+    general: bool = key("It is a class, and not one product.", False)
+    vaccine: bool = key("It and its members are vaccines.", False)
 
 
 class Site(Entry):
@@ -118,6 +150,13 @@ class Cue(Entry):
     values: Named[float] = key(
         "Phrases that are worth something: minutes, or the number of a count, month or dose.", {}
     )
+
+
+class Trigger(Entry):
+    """Words that join a product to a finding. They always match exactly."""
+
+    role: TriggerRole = key("What the grammar does with these words.", ...)
+    strength: float = Field(0, ge=0, le=1, description="The score of a link that they make.")
 
 
 class Language(Model):
@@ -220,4 +259,6 @@ KINDS: dict[str, type[Entry]] = {
     "tests": Test,
     "results": Result,
     "cues": Cue,
+    "products": Product,
+    "triggers": Trigger,
 }

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from caselark.engine.rules import schema
+from caselark.engine.rules import policy, schema
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
 
 M = TypeVar("M", bound=schema.Model)
@@ -16,6 +16,8 @@ _PARTS: dict[str | int, type[schema.Model]] = {
     "flag": schema.Pattern,
     "examples": schema.Example,
     "scales": schema.Scale,
+    "episodes": policy.Episodes,
+    "links": policy.Links,
 }
 _EXPECTED = {
     "is_instance_of": "plain text (text that holds ': ' or starts with [ needs quotes)",

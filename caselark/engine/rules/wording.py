@@ -1,4 +1,4 @@
-"""Refuse a definition that the chosen language has too few words for."""
+"""Refuse a job that the chosen language has too few words for."""
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -25,6 +25,13 @@ def check_wording(rules: Rules, definitions: Iterable[Definition]) -> None:
         )
 
 
+def check_triggers(rules: Rules) -> None:
+    """Refuse a language with no words for causes, in which no pair could be flagged."""
+    if not any(trigger.phrases + trigger.exact for trigger in rules.lexicon.triggers.values()):
+        code = rules.language
+        raise CaselarkError(f"the language {code!r} has no triggers; add {code}/triggers.yaml")
+
+
 @lru_cache(maxsize=256)
 def _gaps(rules: Rules, name: str) -> list[str]:
     """A definition's findings that lack words, if they are most of them or bar every flag."""
@@ -40,7 +47,11 @@ def worded(lexicon: Lexicon) -> set[str]:
     tests = {name for name, test in lexicon.tests.items() if test.phrases or test.exact}
     sites = {name for name, site in lexicon.sites.items() if site.phrases or site.exact}
     findings = lexicon.findings
-    named = {name for name, finding in findings.items() if finding.phrases or finding.exact}
+    named = {
+        name
+        for name, finding in findings.items()
+        if finding.phrases + finding.exact + finding.endings
+    }
     composed = {
         name
         for name, finding in findings.items()

@@ -4,18 +4,15 @@ The first kind is read as a space. In doubt a break stays, so that it still ends
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import numpy as np
 
 from caselark.arrays import Index, Mask
+from caselark.engine.text.tags import Tags
 from caselark.engine.text.tokens import END_OF_TEXT, Tokens, spelling, spliced
 from caselark.grammar.parser import parser
 from caselark.grammar.tags import Tag
-
-if TYPE_CHECKING:
-    from caselark.engine.text.tagger import Tags
 
 _NARROWEST = 30  # characters in a full line
 _SLACK = 0.15  # of the width, since the letters of a printed page are not all as wide
@@ -51,8 +48,8 @@ class Lines:
         return cls(_whole_words(tokens, breaks, is_known), place, text[single], full, after_stop)
 
     def run_on(
-        self, tags: "Tags", skipped: Collection[str], at_site: Collection[tuple[str, str]]
-    ) -> "Tags":
+        self, tags: Tags, skipped: Collection[str], at_site: Collection[tuple[str, str]]
+    ) -> Tags:
         """The tags without the breaks that only wrap. `at_site` is as for `Tagger`."""
         breaks = np.flatnonzero(tags.kind == int(Tag.NEWLINE))
         line = self.place.searchsorted(tags.start(breaks))
@@ -81,12 +78,11 @@ class Lines:
         return wrapping
 
 
-def _without(tags: "Tags", positions: Index) -> "Tags":
-    kept = np.delete(np.arange(len(tags.kind)), positions)
-    return replace(tags, kind=tags.kind[kept], phrase=tags.phrase[kept], token=tags.token[kept])
+def _without(tags: Tags, positions: Index) -> Tags:
+    return tags.only(np.delete(np.arange(len(tags.kind)), positions))
 
 
-def _in_scope(tags: "Tags", token: Index) -> Mask:
+def _in_scope(tags: Tags, token: Index) -> Mask:
     """Which of these tokens, which have no tag, a scope runs over that takes findings away."""
     after = tags.token.searchsorted(token)
     inside = np.zeros(len(after), np.bool_)
@@ -142,7 +138,7 @@ def _capitals(tokens: Tokens, first: Index) -> Mask:
 
 
 def _runs_on(
-    tags: "Tags", breaks: Index, skipped: Collection[str], at_site: Collection[tuple[str, str]]
+    tags: Tags, breaks: Index, skipped: Collection[str], at_site: Collection[tuple[str, str]]
 ) -> tuple[Mask, Mask, Mask]:
     """Which breaks are `dangling`, `parted` and `placed`, as lines.lark has them."""
     nodes, tokens = tags.parse(parser("lines")), tags.tokens

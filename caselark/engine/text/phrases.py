@@ -22,7 +22,13 @@ class Phrase(NamedTuple):
     exact: bool = True  # otherwise its inflections match too
     value: float = nan  # what a time word is worth
     denies: bool = False  # it says that its finding is absent, as "afebrile" does
-    rank: int = 0  # a user's phrase outranks a built-in one
+    rank: float = 0  # a user's phrase outranks a built-in one
+    hides: bool = False  # the findings and products that its words hold are not found
+    yields: bool = False  # it never takes words from a phrase that does not yield
+    product: bool = False
+    ending: bool = False  # it is the end of any word that no phrase matches
+    name: str = ""  # this and `code` are a vocabulary's
+    code: str = ""
 
 
 def count_spellings(text: str) -> int:

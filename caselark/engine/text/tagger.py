@@ -1,22 +1,31 @@
-"""Turn a batch of texts into one array of tags, split into sentences."""
+"""Find a lexicon's phrases in a batch of texts.
+
+The longest phrase at each place becomes a tag, from left to right. A name that would hide other
+findings is laid over their tags instead, so that adding it changes nothing else:
+
+    text       no   immune   thrombocytopenia   after   Benadryl
+    tags       NO   WORD     FINDING            AFTER   TREATMENT
+    over            immune thrombocytopenia
+    products                                            Benadryl
+"""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from caselark.arrays import Index, Mask, ranges
+from caselark.engine.text.claims import Collisions, Spelt, claims, spelt_out
 from caselark.engine.text.lines import Lines
+from caselark.engine.text.matcher import Matcher
 from caselark.engine.text.phrases import Phrase
-from caselark.engine.text.tokens import END_OF_TEXT, Tokens, spelling, tokenize
-from caselark.engine.text.trie import Trie
-from caselark.grammar.parser import Nodes, Parser
-from caselark.grammar.tags import Tag
+from caselark.engine.text.tags import Tags, kinds
+from caselark.engine.text.tokens import END_OF_TEXT, Tokens, tokenize
+from caselark.engine.text.trie import Matches, Symbols
+from caselark.grammar.tags import NAMING, Tag
 
-_MOST_REMEMBERED = 200_000
-_SYMBOLS = 1 << 31
+#: Phrases compete for words only with their own sort. The last two yield to the first.
+_FIRM, _YIELDING, _PRODUCT = range(3)
+_NAMING, _FINDINGS = kinds(*NAMING), kinds(Tag.FINDING, Tag.SIGN)
 _MARKS = {
     Tag.END: [".", "!", "\n\n", END_OF_TEXT],
     Tag.COMMA: [","],
@@ -38,112 +47,8 @@ _BUILT_IN = [
 ]
 
 
-@dataclass(frozen=True)
-class Tags:
-    """The tags of many texts in reading order. Filler is left out; each text ends with END."""
-
-    tokens: Tokens
-    phrases: Sequence[Phrase]
-    kind: NDArray[np.uint8]
-    phrase: Index  # index into `phrases`; 0 for an unknown word
-    token: Index  # the first token of each tag
-    _long: tuple[Index, Index]  # first and last token of each phrase of several words
-
-    def start(self, positions: Index) -> Index:
-        """Where these tags start in `tokens.text`."""
-        return self.tokens.start[self.token[positions]].astype(np.intp)
-
-    def end(self, positions: Index) -> Index:
-        token = self.token[positions]
-        first, last = self._long
-        at = np.searchsorted(first, token)
-        token = np.where(first[at] == token, last[at], token)
-        return (self.tokens.start[token] + self.tokens.lengths[self.tokens.word[token]]).astype(
-            np.intp
-        )
-
-    def distinct_words(self, positions: Index) -> tuple[list[str], Index]:
-        """The words that these tags begin with, once each, and which is each tag's."""
-        words, which = np.unique(self.tokens.word[self.token[positions]], return_inverse=True)
-        return [spelling(self.tokens.distinct[word]) for word in words.tolist()], which
-
-    def words(self, positions: Index) -> list[str]:
-        """The first word of each of these tags, as the lexicons would spell it."""
-        spelt, which = self.distinct_words(positions)
-        return [spelt[word] for word in which.tolist()]
-
-    def quotes(self, start: Index, end: Index) -> list[str]:
-        """The original characters between these places of `tokens.text`."""
-        text = self.tokens.text
-        return [text[a:b] for a, b in zip(start.tolist(), end.tolist(), strict=True)]
-
-    @cached_property
-    def sentence_bounds(self) -> Index:
-        """The position of each sentence's first tag, and one past the last tag."""
-        return np.concatenate(([0], np.flatnonzero(self.kind == int(Tag.END)) + 1))
-
-    @cached_property
-    def text_bounds(self) -> Index:
-        """The position of each text's first tag, and one past the last tag."""
-        return np.searchsorted(self.token, self.tokens.firsts)
-
-    @cached_property
-    def _sentence(self) -> NDArray[np.int32]:
-        """The sentence of each position. One past the last is in a sentence and text of its own."""
-        sizes = np.diff(self.sentence_bounds, append=len(self.kind) + 1)
-        return np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
-
-    @cached_property
-    def _sentence_text(self) -> Index:
-        return np.searchsorted(self.text_bounds, self.sentence_bounds, side="right") - 1
-
-    def sentence(self, positions: Index) -> Index:
-        return self._sentence.take(positions).astype(np.intp)
-
-    def text(self, positions: Index) -> Index:
-        return self._sentence_text.take(self._sentence.take(positions))
-
-    def sentences_at(self, positions: Index) -> Mask:
-        """Which sentences hold one of these positions."""
-        holding = np.zeros(len(self.sentence_bounds) - 1, np.bool_)
-        holding[self._sentence.take(positions)] = True
-        return holding
-
-    def where(self, kinds: Mask) -> Index:
-        """The positions of the tags whose kind is marked in `kinds`."""
-        if (table := kinds.tobytes().ljust(256, b"\0")) not in self._positions:
-            marked = np.frombuffer(self._kind_bytes.translate(table), np.bool_)
-            self._positions[table] = marked.nonzero()[0]
-        return self._positions[table]
-
-    @cached_property
-    def _kind_bytes(self) -> bytes:
-        return self.kind.tobytes()
-
-    @cached_property
-    def _positions(self) -> dict[bytes, Index]:
-        return {}
-
-    def parse(self, parser: Parser, among: Mask | None = None) -> Nodes:
-        """Parse from break to break around each trigger, in the sentences `among` these."""
-        triggers = self.where(parser.triggers)
-        if among is not None and len(triggers):
-            triggers = triggers[among.take(self._sentence.take(triggers))]
-        if not len(triggers):
-            return parser.parse(self.kind, triggers)
-        breaks = np.append(-1, self.where(parser.breaks))
-        stretch = breaks.searchsorted(triggers)
-        stretch = stretch[np.append(True, stretch[1:] != stretch[:-1])]
-        return parser.parse(self.kind, ranges(breaks[stretch - 1] + 1, breaks[stretch] + 1))
-
-
-def kinds(*tags: Tag) -> Mask:
-    """A mask for `Tags.where`."""
-    return np.isin(np.arange(len(Tag)), tags)
-
-
 class Tagger:
-    """Tags the longest phrase at each place, from left to right."""
+    """Of two phrases as long, the more exact wins: "general" is not "generalized"."""
 
     def __init__(
         self,
@@ -153,57 +58,92 @@ class Tagger:
         at_site: Collection[tuple[str, str]] = (),
     ) -> None:
         """`at_site` has each sign and site, by name, that no line break may part."""
-        self._skipped, self._at_site = skipped, at_site
         self.phrases = [*_BUILT_IN, *phrases]
-        self.trie = Trie(self.phrases, stemmer, skipped)
+        self.symbols, self._skipped, self._at_site = Symbols(stemmer, skipped), skipped, at_site
+        self.collisions: Collisions = {}
         plain = [Tag.WORD if phrase.tag == Tag.IGNORE else phrase.tag for phrase in self.phrases]
         self._kind = np.array(plain, np.uint8)
-        self._words = _Words(self.trie)
+        self._is_product = np.array([phrase.product for phrase in self.phrases])
+
+        sorts = [_PRODUCT if phrase.product else int(phrase.yields) for phrase in self.phrases]
+        spelt, claimed = spelt_out(self.phrases, self.symbols), list[Spelt]()
+        for sort, reported in enumerate([self.collisions, {}, self.collisions]):
+            own = (one for one in spelt if sorts[one.phrase] == sort)
+            claimed += claims(own, self.phrases, reported).values()
+        self._matcher = Matcher((one.path for one in claimed), self.symbols, self.phrases)
+        self._lay_out(claimed, np.array([sorts[one.phrase] for one in claimed]))
+
+    def _lay_out(self, claimed: list[Spelt], sort: Index) -> None:
+        """Decide for each spelling whether it is a tag or lies over tags, by what it holds."""
+        trie, phrase = self._matcher.trie, np.array([one.phrase for one in claimed])
+
+        def table(chosen: Mask) -> Index:
+            by_node = np.zeros(len(trie.merit), np.intp)
+            by_node[trie.ends[chosen][::-1]] = phrase[chosen][::-1]
+            return by_node
+
+        def holding(chosen: Mask) -> Mask:
+            return np.bincount(outer[chosen], minlength=len(claimed)) > 0
+
+        firm, is_product = sort == _FIRM, sort == _PRODUCT
+        tokens = tokenize([one.text for one in claimed])
+        outer, inner, whole = _inside(self._matcher.match(tokens).every(table(firm)), tokens)
+        entry = np.unique([one.id for one in self.phrases], return_inverse=True)[1]
+        another = np.where(whole, ~firm[outer], entry[inner] != entry[phrase[outer]])
+        hides = np.array([one.hides for one in self.phrases])[phrase]
+
+        over = (
+            _FINDINGS[self._kind[phrase]] & ~hides & holding(_NAMING[self._kind[inner]] & another)
+        )
+        # A product leaves a treatment its tag. A vocabulary's "ALL" takes a word that has none.
+        is_treatment, is_filler = (self._kind[inner] == tag for tag in (Tag.TREATMENT, Tag.FILLER))
+        taken = holding(np.where(is_product[outer], whole | is_treatment, whole & ~is_filler))
+        yielding = table(~over & ~firm & ~taken)
+        self._tags = np.where(yielding > 0, yielding, table(~over & firm))
+        self._over = table(over & firm), table(over & ~firm)
+        # What hides its words also outruns a product among them: "heparin flush".
+        hiding = table(firm & hides & (self._kind[phrase] != Tag.TREATMENT))
+        self._products = np.where(table(is_product) > 0, table(is_product), hiding)
 
     def tag(self, texts: Sequence[str], cuts: tuple[Index, Index] | None = None) -> Tags:
         """`cuts` are places, as text and character, that no phrase may run across."""
         tokens = tokenize(texts)
-        if lines := Lines.of(tokens, lambda word: self._words[word] > 0):
-            tokens = lines.tokens
-        known = np.fromiter(map(self._words.__getitem__, tokens.distinct), np.intp)
-        symbols = np.column_stack(np.divmod(known, _SYMBOLS))
-        phrase, first, last, long_phrase = self.trie.match(symbols, tokens.word)
-        chosen = np.arange(len(first))
-        if cuts is not None:
-            places = np.sort(tokens.bounds[cuts[0]] + cuts[1])
-            before, after = (
-                np.searchsorted(places, tokens.start[t], "right") for t in (first, last)
-            )
-            chosen = chosen[before == after]
-        chosen = chosen[_leftmost(first[chosen], last[chosen])]
-        first, last = first[chosen], last[chosen]
-        phrase[first] = long_phrase[chosen]
-        kind = self._kind.take(phrase)
-        kind[ranges(first + 1, last + 1)] = Tag.FILLER
-        token = np.flatnonzero(kind != int(Tag.FILLER))
-        long = np.append(first, len(kind)), np.append(last, 0)
-        tags = Tags(tokens, self.phrases, kind[token], phrase[token], token, long)
+        lines = Lines.of(tokens, self._matcher.knows)
+        places = None if cuts is None else tokens.bounds[cuts[0]] + cuts[1]
+        tags = self.tag_tokens(lines.tokens if lines else tokens, places)
         return lines.run_on(tags, self._skipped, self._at_site) if lines else tags
 
+    def tag_tokens(self, tokens: Tokens, cuts: Index | None = None) -> Tags:
+        """`cuts` are places in `tokens.text`."""
+        matched = self._matcher.match(tokens, cuts)
+        alone, long = matched.alone(self._tags), _standing(matched.long(self._tags))
+        alone = np.where(alone > 0, alone, matched.ending)
+        phrase = alone.take(tokens.word)
+        phrase[long.first] = long.match
+        kind = self._kind.take(phrase)
+        kind[ranges(long.first + 1, long.last + 1)] = Tag.FILLER
+        token = np.flatnonzero(kind != int(Tag.FILLER))
 
-class _Words(dict[bytes, int]):
-    """Each distinct word's two symbols, packed, so that a word is stemmed only once."""
-
-    def __init__(self, trie: Trie) -> None:
-        self._trie = trie
-
-    def __missing__(self, word: bytes) -> int:
-        spelt, stem = self._trie.symbols(spelling(word))
-        packed = spelt * _SYMBOLS + stem
-        if len(self) > _MOST_REMEMBERED:
-            self.clear()
-        if len(word) < 100:
-            self[word] = packed
-        return packed
+        over = Matches.joined(map(matched.every, self._over)).in_order()
+        listed = matched.alone(self._products)
+        listed = np.where(listed > 0, listed, alone)
+        products = _standing(matched.every(self._products, listed * self._is_product[listed]))
+        products = products.take(self._is_product[products.match])
+        return Tags(tokens, self.phrases, kind[token], phrase[token], token, long, over, products)
 
 
-def _leftmost(first: Index, last: Index) -> Mask:
-    """Which matches stand, if each hides those that start inside it."""
+def _inside(matches: Matches, tokens: Tokens) -> tuple[Index, Index, Mask]:
+    """What matches each text whole, and what would stand in it otherwise: text, phrase, which."""
+    starts, ends = np.isin(matches.first, tokens.firsts), np.isin(matches.last + 2, tokens.firsts)
+    whole, parts = matches.take(starts & ends), _standing(matches.take(~(starts & ends)))
+    first, _, phrase = Matches.joined([whole, parts])
+    text = np.asarray(tokens.firsts.searchsorted(first, "right") - 1)
+    return text, phrase, np.arange(len(first)) < len(whole.first)
+
+
+def _standing(matches: Matches) -> Matches:
+    """Of ordered matches, those that stand if each hides any that start inside it."""
+    first, last = matches.first, matches.last
     stands = np.ones(len(first), np.bool_)
     stands[1:] = first[1:] > np.maximum.accumulate(last)[:-1]
     # A match that overlaps only hidden matches stands after all.
@@ -212,4 +152,4 @@ def _leftmost(first: Index, last: Index) -> Mask:
     for match in np.flatnonzero(first > reach).tolist():
         if first[match] > revived_to:
             stands[match], revived_to = True, last[match]
-    return stands
+    return matches.take(stands)

@@ -84,6 +84,16 @@ class Tokens:
         """The first token of each text, and one past the last token."""
         return np.searchsorted(self.start, self.bounds.astype(np.int32))
 
+    def end(self, tokens: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Where these tokens end in `text`."""
+        return (self.start[tokens] + self.lengths[self.word[tokens]]).astype(np.intp)
+
+    def of_texts(self, texts: NDArray[np.intp]) -> "Tokens":
+        """The tokens of some of the texts, which are given in order. Offsets stay as they are."""
+        kept = ranges(self.firsts[texts], self.firsts[texts + 1])
+        bounds = np.append(self.bounds[texts], self.bounds[-1])
+        return replace(self, bounds=bounds, start=self.start[kept], word=self.word[kept])
+
 
 def tokenize(texts: Sequence[str]) -> Tokens:
     """Tokens with offsets into the original characters, since folding keeps one byte for each.

@@ -17,7 +17,6 @@ class Entity(NamedTuple):
     end: int
     is_drug: bool
     code: str = ""  # the input's concept id; several are joined by "|"
-    name: str = ""  # what its synonyms share, if a lexicon found it
 
     def key(self, level: Level) -> str:
         """What a relation calls it."""
@@ -26,11 +25,11 @@ class Entity(NamedTuple):
 
 @dataclass(frozen=True)
 class Document:
-    """A plain note has `entities` None, and only a labelled one has `relations`."""
+    """Only a labelled one has `relations`."""
 
     id: str
     text: str = field(repr=False)
-    entities: tuple[Entity, ...] | None = None
+    entities: tuple[Entity, ...] = ()
     level: Level = "mention"
     relations: frozenset[tuple[str, str]] | None = None  # the keys of a drug and a disease
 

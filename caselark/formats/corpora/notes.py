@@ -15,37 +15,61 @@ from caselark.formats.files.source import Source, check_encoding
 from caselark.formats.reports import read_reports
 from caselark.formats.tables.columns import ReadOptions
 
+_CHARACTERS_AT_ONCE, _PAIRS_AT_ONCE = 500_000, 50_000
 
-def read_documents(
-    paths: Sequence[str | Path], options: ReadOptions, types: Types, *, labelled: bool = False
+
+def read_notes(paths: Sequence[str | Path], options: ReadOptions, types: Types) -> Iterator[Batch]:
+    """The notes of these inputs in order, with their entities if they are marked."""
+    readers = _readers(paths, options, types, labelled=False)
+    for is_plain, group in itertools.groupby(readers, lambda reader: reader[1] is None):
+        names, documents = zip(*group, strict=True)
+        yield from (
+            read_reports(names, options) if is_plain else in_batches(itertools.chain(*documents))
+        )
+
+
+def read_labelled(
+    paths: Sequence[str | Path], options: ReadOptions, types: Types
 ) -> Iterator[Document]:
-    """The documents of these inputs, in order. Only with `labelled` are relations read."""
+    """The documents of these inputs, with their relations."""
+    for path, documents in _readers(paths, options, types, labelled=True):
+        if documents is None:
+            raise CaselarkError(
+                f"{locate.title(path)}: no reactions are marked in plain notes;"
+                " give a brat folder or a PubTator file"
+            )
+        yield from documents
+
+
+def in_batches(documents: Iterable[Document]) -> Iterator[Batch]:
+    """Batches of one level and of bounded size."""
+    for _, alike in itertools.groupby(documents, lambda one: one.level):
+        batch, filled = list[Document](), 0.0
+        for document in alike:
+            drugs = sum(entity.is_drug for entity in document.entities)
+            size = drugs * (len(document.entities) - drugs) / _PAIRS_AT_ONCE
+            size += (len(document.text) + 50) / _CHARACTERS_AT_ONCE
+            if batch and filled + size > 1:
+                yield Batch.of_documents(batch)
+                batch, filled = [], 0
+            batch.append(document)
+            filled += size
+        yield Batch.of_documents(batch)
+
+
+def _readers(
+    paths: Sequence[str | Path], options: ReadOptions, types: Types, *, labelled: bool
+) -> list[tuple[str | Path, Iterator[Document] | None]]:
     check_encoding(options.encoding)
     for path in paths:
         locate.check_exists(path)
     # `folder/*` names each note twice.
     marked = {Path(p).with_suffix(".txt") for p in paths if Path(p).suffix == ".ann"}
-    readers = [
+    return [
         (path, _marked_up(Path(path), options.encoding, types, labelled))
         for path in paths
         if Path(path) not in marked
     ]
-    for is_plain, group in itertools.groupby(readers, lambda reader: reader[1] is None):
-        names, documents = zip(*group, strict=True)
-        if not is_plain:
-            yield from itertools.chain(*documents)
-        elif labelled:
-            raise CaselarkError(
-                f"{locate.title(names[0])}: no reactions are marked in plain notes;"
-                " give a brat folder or a PubTator file"
-            )
-        else:
-            yield from plain_documents(read_reports(names, options))
-
-
-def plain_documents(batches: Iterable[Batch]) -> Iterator[Document]:
-    for batch in batches:
-        yield from map(Document, batch.ids.to_pylist(), batch.texts.to_pylist())
 
 
 def _marked_up(

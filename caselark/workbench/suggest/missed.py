@@ -8,7 +8,7 @@ import numpy as np
 
 from caselark.arrays import Index
 from caselark.engine.judging.verdicts import Verdicts
-from caselark.engine.text.tagger import kinds
+from caselark.engine.text.tags import kinds
 from caselark.grammar.tags import Tag
 from caselark.learners.information import bits_gained
 from caselark.workbench.suggest.suggestion import EXAMPLES, Suggestion, Words

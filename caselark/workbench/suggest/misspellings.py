@@ -10,7 +10,7 @@ from rapidfuzz.process import extractOne
 
 from caselark.engine.rules.layers import forms
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.text.tagger import kinds
+from caselark.engine.text.tags import kinds
 from caselark.grammar.tags import Tag
 from caselark.workbench.phrase_lists import entry_name
 from caselark.workbench.suggest.slots import Slots
@@ -68,17 +68,17 @@ class Misspellings:
         by_initial: dict[str, list[str]] = {}
         for known in sorted(self._entries, key=lambda word: -self._known[word]):
             by_initial.setdefault(known[0], []).append(known)
-        trie, found = self._lexicon.tagger.trie, []
+        symbols, found = self._lexicon.tagger.symbols, []
         for word, count in self._unknown.items():
             slips = 2 if len(word) >= _TWO_SLIPS else 1
             nearest = extractOne(
                 word, by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips
             )
-            if nearest is None or any(trie.symbols(word)):  # some longer phrase spells it so
+            if nearest is None or any(symbols.of(word)):  # some longer phrase spells it so
                 continue
             meant, listed = nearest[0], self._listed[word]
             if count <= 1 + self._known[meant] / _RARER:
-                score = (listed + slots.times(trie.stem(word)) + 0.1) * (listed + 0.1) / count
+                score = (listed + slots.times(symbols.stem(word)) + 0.1) * (listed + 0.1) / count
                 score *= log(2 + self._known[meant] / count) * _likeness(word, meant)
                 reason = f"{count:,} time{'s' * (count > 1)}; looks like {meant!r}"
                 examples = tuple(self._examples[word])

@@ -8,7 +8,7 @@ import numpy as np
 
 from caselark.arrays import Index, Mask
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.text.tagger import kinds
+from caselark.engine.text.tags import kinds
 from caselark.grammar.tags import Tag
 from caselark.workbench.suggest.suggestion import EXAMPLES, Suggestion, Words
 
@@ -36,7 +36,7 @@ class Slots:
 
     def __init__(self, lexicon: Lexicon, wanted: frozenset[str]) -> None:
         self._lexicon = lexicon
-        self._is_relevant = lexicon.needed_for(wanted)[1]
+        self._is_relevant = lexicon.needed_for(wanted)[-1]
         self._seen: dict[str, _Seen] = defaultdict(_Seen)
         self._anywhere: Counter[str] = Counter()
 

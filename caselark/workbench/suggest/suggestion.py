@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.text.tagger import Tags
+from caselark.engine.text.tags import Tags
 from caselark.engine.text.tokens import spelling
 
 EXAMPLES = 2
@@ -26,7 +26,7 @@ class Words:
     """A tagged batch, with the spelling of each distinct word."""
 
     def __init__(self, tags: Tags, lexicon: Lexicon) -> None:
-        self.tags, self.stem = tags, lexicon.tagger.trie.stem
+        self.tags, self.stem = tags, lexicon.tagger.symbols.stem
         self.spelt = [spelling(word) for word in tags.tokens.distinct]
         self.is_alphabetic = np.array([word.isalpha() for word in self.spelt])
         #: For each tag, its first word.

@@ -6,4 +6,4 @@
 #   caselark classify INPUT --rules DIR      use them
 #
 # The version of the file format. Leave it as it is.
-format: 1
+format: 2

@@ -24,7 +24,7 @@ def embedding_views(encoder: str) -> dict[str, View]:
         return _signs(encoder, [_passage(units, pair) for pair in pairs.tolist()])
 
     def names(units: Units, concepts: Index) -> Features:
-        known = units.candidates.reading.entities.name
+        known = units.concepts.name
         return _signs(encoder, [known[concept] for concept in concepts.tolist()])
 
     def concept(units: Units, entities: Index) -> Index:
@@ -51,7 +51,7 @@ def _passage(units: Units, pair: int) -> str:
     reading, (left, right) = units.candidates.reading, (end[pair] for end in units.ends)
     entities = reading.entities
     start, end = entities.start[left], max(entities.end[left], entities.end[right])
-    text: str = reading.documents[entities.document[left]].text
+    text: str = reading.batch.texts[entities.report[left]].as_py()
     return text[max(start - _AROUND, 0) : end + _AROUND][:_MOST_CHARACTERS]
 
 

@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.pairs.candidates import candidates_of, in_batches
-from caselark.engine.pairs.lexicon import check_triggers, load_pair_lexicon
-from caselark.engine.pairs.table import Decided
-from caselark.engine.reading.language import OPENING_REPORTS, check_language
+from caselark.engine.judging.candidates import candidates_of
+from caselark.engine.judging.pairs import Decided
+from caselark.engine.reading.language import in_language
+from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
+from caselark.engine.rules.wording import check_triggers
 from caselark.errors import CaselarkError
 from caselark.formats.corpora.annotated import Document
+from caselark.formats.corpora.notes import in_batches
 from caselark.learners import fitting
 from caselark.learners.examples import Examples, Matrix
 from caselark.learners.features import Labelled
@@ -39,12 +41,14 @@ class LabelledPairs(Labelled):
     def of(
         cls, name: str, documents: Iterable[Document], rules: Rules, encoder: str | None = None
     ) -> "LabelledPairs":
-        check_triggers(lexicon := load_pair_lexicon(rules))
+        check_triggers(rules)
         notes = list(documents)
-        check_language([note.text for note in notes[:OPENING_REPORTS]], rules.lexicon)
         if len({note.level for note in notes}) > 1:
             raise CaselarkError("brat labels mentions and PubTator concepts; give only one kind")
-        read = (candidates_of(batch, lexicon) for batch in in_batches(notes, lexicon))
+        read = (
+            candidates_of(Reading(b, rules.lexicon))
+            for b in in_language(in_batches(notes), rules.lexicon)
+        )
         batches = [Units(candidates, candidates.level) for candidates in read if len(candidates)]
         rows = [row for units in batches for row in units.marked()]
         labels = np.array([keys in (note.relations or ()) for note, keys in rows], np.bool_)

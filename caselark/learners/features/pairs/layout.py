@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from caselark.arrays import Floats, Index, Mask
-from caselark.engine.pairs.candidates import RELATIONS, THRESHOLD
-from caselark.engine.pairs.entities import Entities
+from caselark.engine.reading.entities import Entities
+from caselark.engine.reading.links import RELATIONS
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.grammar.tags import Tag
 from caselark.learners.examples import Matrix
@@ -42,9 +42,9 @@ def against_rivals(units: Units, values: Floats) -> Numbers:
 def rules(units: Units) -> Numbers:
     candidates, reading = units.candidates, units.candidates.reading
     yield from against_rivals(units, units.most(candidates.score))
-    yield scaled(units.total(candidates.score >= THRESHOLD))
+    yield scaled(units.total(candidates.flagged))
     yield from (units.most(candidates.relation == at) for at in range(1, len(RELATIONS)))
-    kind = np.where(candidates.trigger < 0, Tag.WORD, reading.tags.kind[candidates.trigger])
+    kind = np.where(candidates.trigger < 0, Tag.WORD, reading.joints.tags.kind[candidates.trigger])
     yield from (units.most(kind == tag) for tag in _TRIGGERS)
     count, mentions = len(reading.entities), np.bincount(units.side)
     for own, chosen in (candidates.drug, units.drug), (candidates.disease, units.disease):
@@ -53,7 +53,7 @@ def rules(units: Units) -> Numbers:
             times = np.bincount(units.side, greatest(own, said, count) > 0)
             yield from (scaled(times[side]), (times / mentions)[side])
         for status in range(1, len(STATUSES)):
-            yield (np.bincount(units.side, reading.status == status) / mentions)[side]
+            yield (np.bincount(units.side, reading.entities.status == status) / mentions)[side]
 
 
 def layout(units: Units) -> Numbers:
@@ -67,8 +67,13 @@ def layout(units: Units) -> Numbers:
 def _place_in_document(units: Units) -> tuple[Index, Index]:
     """How many sentences come before each entity's, and how many after."""
     reading = units.candidates.reading
-    bounds, document = reading.tags.sentence(reading.tags.text_bounds), reading.entities.document
-    return reading.sentence - bounds[document], bounds[document + 1] - 1 - reading.sentence
+    bounds, document = (
+        reading.joints.tags.sentence(reading.joints.tags.text_bounds),
+        reading.entities.report,
+    )
+    return reading.joints.sentence - bounds[document], bounds[
+        document + 1
+    ] - 1 - reading.joints.sentence
 
 
 def _distances(units: Units) -> Numbers:
@@ -86,13 +91,15 @@ def _distances(units: Units) -> Numbers:
     for place in before == 0, before == 1, after == 0, after <= 2:
         yield units.most(together & place[candidates.drug])
     for tag in _BETWEEN:
-        count = np.cumsum(reading.tags.kind == tag)
-        yield scaled(np.maximum(count[reading.head[right] - 1] - count[reading.head[left]], 0))
+        count = np.cumsum(reading.joints.tags.kind == tag)
+        yield scaled(
+            np.maximum(count[reading.joints.head[right] - 1] - count[reading.joints.head[left]], 0)
+        )
     for is_drug in True, False:
-        in_sentence = np.bincount(reading.sentence, entities.is_drug == is_drug)
-        yield scaled(in_sentence[reading.sentence[units.disease]])
+        in_sentence = np.bincount(reading.joints.sentence, entities.is_drug == is_drug)
+        yield scaled(in_sentence[reading.joints.sentence[units.disease]])
     yield scaled(units.total(np.ones(len(candidates))))
-    yield units.most(reading.tags.kind[reading.head[candidates.disease]] == Tag.HARM)
+    yield units.most(reading.joints.tags.kind[reading.joints.head[candidates.disease]] == Tag.HARM)
     yield from map(units.most, units.closest_of_concept)
     for own in units.drug, units.disease:
         yield _is_nested(entities)[own]
@@ -100,7 +107,7 @@ def _distances(units: Units) -> Numbers:
 
 def _is_nested(entities: Entities) -> Mask:
     """Whether each mention lies inside one that starts before it."""
-    offset = entities.document * (entities.end.max(initial=0) + 1)
+    offset = entities.report * (entities.end.max(initial=0) + 1)
     reach = np.maximum.accumulate(offset + entities.end)
     return np.asarray(np.append(0, reach[:-1]) > offset + entities.start)
 
@@ -109,10 +116,10 @@ def _prominence(units: Units) -> Iterator[Floats]:
     """How much of its document is about each concept."""
     entities = units.candidates.reading.entities
     concept, first = entities.concept, entities.first_mention
-    rivals = 2 * entities.document[first] + entities.is_drug[first]
+    rivals = 2 * entities.report[first] + entities.is_drug[first]
     count, size = (
         np.bincount(concept).astype(np.float64),
-        2 * len(units.candidates.reading.documents),
+        2 * len(units.candidates.reading.batch),
     )
     yield scaled(count)
     yield count / greatest(rivals, count, size)[rivals]
@@ -126,13 +133,13 @@ def _prominence(units: Units) -> Iterator[Floats]:
         there = greatest(concept, place, len(first))
         yield there
         yield scaled(np.bincount(rivals, there)[rivals])
-    yield np.array([bool(entities.marked[row].code) for row in first.tolist()], np.float64)
-    yield np.array([bool(entry) for entry in entities.entry], np.float64)
-    yield scaled([name.count(" ") for name in entities.name])
-    yield scaled([len(name) for name in entities.name])
+    yield np.array([bool(name.code) for name in units.concepts.names], np.float64)
+    yield (entities.entry[first] >= 0).astype(np.float64)
+    yield scaled([name.count(" ") for name in units.concepts.name])
+    yield scaled([len(name) for name in units.concepts.name])
     yield greatest(concept, [text.isupper() for text in entities.text], len(first))
     yield scaled(np.bincount(_spellings(units)[0], minlength=len(first)))
-    yield from _nesting(entities)
+    yield from _nesting(units)
 
 
 def _spellings(units: Units) -> tuple[list[int], list[str]]:
@@ -143,17 +150,18 @@ def _spellings(units: Units) -> tuple[list[int], list[str]]:
     return [concept for concept, _ in pairs], [text for _, text in pairs]
 
 
-def _nesting(entities: Entities) -> Iterator[Floats]:
+def _nesting(units: Units) -> Iterator[Floats]:
     """Whether each concept's name ends another's in its document, and whether another ends it."""
+    entities = units.candidates.reading.entities
     first = entities.first_mention
     owners = list(
-        zip(entities.document[first].tolist(), entities.is_drug[first].tolist(), strict=True)
+        zip(entities.report[first].tolist(), entities.is_drug[first].tolist(), strict=True)
     )
     named = defaultdict(list)
-    for concept, name in enumerate(entities.name):
+    for concept, name in enumerate(units.concepts.name):
         named[owners[concept], name.rstrip("s")].append(concept)
     inside, around = np.zeros(len(first)), np.zeros(len(first))
-    for concept, name in enumerate(entities.name):
+    for concept, name in enumerate(units.concepts.name):
         words = name.split()[:8]
         parts = (
             words[a:b] for b in range(1, len(words) + 1) for a in range(b) if b - a < len(words)
@@ -168,13 +176,13 @@ def _generality(units: Units) -> Iterator[Floats]:
     """Whether a disease is vague, and what else its document says of the same organ."""
     entities = units.candidates.reading.entities
     first, count = entities.first_mention, np.bincount(entities.concept)
-    systems, system = np.unique(["", *entities.group], return_inverse=True)
+    systems, system = np.unique(["", *units.concepts.group], return_inverse=True)
     known = system[1:] > 0
-    keys = entities.document[first] * len(systems) + system[1:]
+    keys = entities.report[first] * len(systems) + system[1:]
     kin = np.unique(keys, return_inverse=True)[1]
-    yield entities.vague.astype(np.float64)
-    yield (entities.vague & ~known).astype(np.float64)
-    for alike in entities.vague, ~entities.vague:
+    yield units.concepts.vague.astype(np.float64)
+    yield (units.concepts.vague & ~known).astype(np.float64)
+    for alike in units.concepts.vague, ~units.concepts.vague:
         others = known * (np.bincount(kin, alike)[kin] - alike)
-        yield from (scaled(others), scaled(others) * entities.vague)
+        yield from (scaled(others), scaled(others) * units.concepts.vague)
     yield np.where(known, count / np.bincount(kin, count)[kin], 1)

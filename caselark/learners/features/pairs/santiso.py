@@ -37,7 +37,7 @@ def matrices(training: Sequence[Units], test: Sequence[Units]) -> list[Matrix]:
 
 def _nominal(units: Units) -> Features:
     reading, words, rows = units.candidates.reading, units.words, np.arange(len(units))
-    entities, tags = reading.entities, reading.tags
+    entities, tags = reading.entities, reading.joints.tags
     forms = replace(words, stem=words.form)
     for name, entity in ("drug", units.drug), ("disease", units.disease):
         yield rows, joined(f"{name} form", hashed(map(str.lower, entities.text))[entity])
@@ -47,13 +47,13 @@ def _nominal(units: Units) -> Features:
             edge = (words.first if step < 0 else words.last)[entity]
             yield rows, joined(f"{name} form {step}", forms.beside(edge, step))
             yield rows, joined(f"{name} lemma {step}", words.beside(edge, step))
-            tag = tags.kind.take(reading.head[entity] + step, mode="clip")
+            tag = tags.kind.take(reading.joints.head[entity] + step, mode="clip")
             yield rows, joined(f"{name} class {step}", TAG_HASHES[tag])
-    classes = hashed(code[:3] for code in entities.group)
+    classes = hashed(code[:3] for code in units.concepts.group)
     yield rows, joined("ATC", classes[entities.concept[units.drug]])
-    triggers = np.flatnonzero(reading.strength > 0)
+    triggers = np.flatnonzero(reading.joints.strength > 0)
     start, stop = (
-        np.searchsorted(triggers, reading.head[end[units.nearest]]) for end in units.ends
+        np.searchsorted(triggers, reading.joints.head[end[units.nearest]]) for end in units.ends
     )
     stop = np.clip(stop, start, start + _MOST_TRIGGERS)
     phrases = hashed(phrase.text for phrase in tags.phrases)[tags.phrase[triggers]]
@@ -66,6 +66,6 @@ def _numeric(units: Units) -> Iterator[Floats]:
     low, high = (np.searchsorted(drugs, first[units.drug] + far) for far in (-_NEAR, _NEAR + 1))
     yield scaled(high - low - 1)
     for entity in units.drug, units.disease:
-        yield (reading.status[entity] == NEGATED).astype(np.float64)
+        yield (reading.entities.status[entity] == NEGATED).astype(np.float64)
     yield scaled(units.word_gap[units.nearest] + 1)
     yield scaled(units.sentence_gap[units.nearest])

@@ -1,17 +1,17 @@
 """The feature sets of pairs, as a model learns and stores them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from caselark.arrays import Floats, Index, Mask
-from caselark.engine.pairs.candidates import THRESHOLD, Candidates, best_of, candidates_of
-from caselark.engine.pairs.lexicon import load_pair_lexicon
-from caselark.engine.pairs.names import look_up
-from caselark.engine.pairs.table import Decided
+from caselark.arrays import Floats, Index, Mask, best_of
+from caselark.engine.judging.candidates import Candidates, candidates_of
+from caselark.engine.judging.pairs import Decided
+from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
+from caselark.formats import Batch
 from caselark.formats.corpora.annotated import Document, Entity, Level
 from caselark.learners.examples import Matrix
 from caselark.learners.features import Seen
@@ -62,7 +62,7 @@ class PairFeatures:
         odds = {name: model.odds(views[name], units) for name, model in self.models.items()}
         sets = _sets(units, views, odds, self.priors.matrix(prior_keys(units)))
         # A verdict on concepts falls on the mentions that the words join, or else the closest.
-        speaks, flagged = own.score >= THRESHOLD, today.score >= THRESHOLD
+        speaks, flagged = own.flagged, today.flagged
         speaks[best_of(units.of_pair, 1e6 * speaks + units.closeness)] = True
         speaks |= flagged
         asked = Units(today, today.level)
@@ -76,7 +76,7 @@ class PairFeatures:
 
     def sample(self, rules: Rules) -> Decided:
         note = Document("", "x y", (Entity(0, 1, True), Entity(2, 3, False)))
-        return Decided.by_rules(candidates_of([note], load_pair_lexicon(rules)))
+        return Decided.by_rules(candidates_of(Reading(Batch.of_documents([note]), rules.lexicon)))
 
     def stored(self) -> dict[str, Any]:
         return {
@@ -119,17 +119,8 @@ def _by_own_rules(today: Candidates, rules: Rules | None) -> Candidates:
 
     A vocabulary's "Acetylsalicylic acid" is the "aspirin" that the model learned of.
     """
-    notes = list(today.reading.documents)
-    lexicon = load_pair_lexicon(rules) if rules else today.reading.lexicon
-    own = {"", *(entry.replace("_", " ") for entry in (*lexicon.drugs, *lexicon.reactions))}
-    others = list({(e.name, e.is_drug) for e in today.reading.entities.marked if e.name not in own})
-    names = {}
-    for (name, _), found in zip(others, look_up(others, lexicon), strict=True):
-        whole = found.name if found and found.end - found.start == len(name) else ""
-        names[name] = whole or name.lower()
-    if not rules and all(name == new for name, new in names.items()):
+    reading = today.reading
+    if not rules and not reading.lexicon.terms:
         return today
-    for at, note in enumerate(notes):
-        renamed = (e._replace(name=names.get(e.name, e.name)) for e in note.entities or ())
-        notes[at] = replace(note, entities=tuple(renamed))
-    return candidates_of(notes, lexicon)
+    lexicon = rules.lexicon if rules else reading.lexicon.plain or reading.lexicon
+    return candidates_of(Reading(reading.batch, lexicon, named=reading.entities))

@@ -3,14 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from caselark.arrays import Floats, Index, Mask
-from caselark.engine.pairs.candidates import THRESHOLD, Candidates, best_of
+from caselark.arrays import Floats, Index, Mask, best_of
+from caselark.engine.judging.candidates import Candidates
+from caselark.engine.reading.entities import Name
 from caselark.formats.corpora.annotated import Document, Level
 from caselark.learners.features.pairs.words import Words
+
+
+class Concepts(NamedTuple):
+    """What is known of each concept of a batch."""
+
+    names: list[Name]
+    name: list[str]
+    group: list[str]  # a drug's ATC code, or a disease's system
+    vague: Mask
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,14 @@ class Units:
     @cached_property
     def words(self) -> Words:
         return Words.of(self.candidates.reading)
+
+    @cached_property
+    def concepts(self) -> Concepts:
+        entities = self.candidates.reading.entities
+        named = entities.named[first := entities.first_mention].tolist()
+        names, groups = [entities.names[at] for at in named], [entities.groups[at] for at in named]
+        vague = entities.vague[first] & ~entities.is_drug[first]
+        return Concepts(names, [one.name for one in names], groups, vague)
 
     @cached_property
     def of_pair(self) -> Index:
@@ -51,7 +70,7 @@ class Units:
 
     @cached_property
     def sentence_gap(self) -> Index:
-        sentence = self.candidates.reading.sentence
+        sentence = self.candidates.reading.joints.sentence
         return np.asarray(np.abs(sentence[self.ends[1]] - sentence[self.ends[0]]))
 
     @cached_property
@@ -87,18 +106,18 @@ class Units:
 
     @cached_property
     def document(self) -> Index:
-        return self.candidates.reading.entities.document[self.drug]
+        return self.candidates.reading.entities.report[self.drug]
 
     @property
     def by_rules(self) -> tuple[Floats, Mask]:
-        return (score := self.most(self.candidates.score)), score >= THRESHOLD
+        return self.most(self.candidates.score), self.most(self.candidates.flagged) > 0
 
     def marked(self) -> Iterator[tuple[Document, tuple[str, str]]]:
         """Each unit's note, and what a relation there calls its drug and disease."""
         reading = self.candidates.reading
-        keys = [entity.key(self.level) for entity in reading.entities.marked]
+        keys = [entity.key(self.level) for entity in self.candidates.marks]
         for note, drug, disease in zip(self.document, self.drug, self.disease, strict=True):
-            yield reading.documents[note], (keys[drug], keys[disease])
+            yield reading.batch.marked[note], (keys[drug], keys[disease])
 
     def most(self, values: ArrayLike) -> Floats:
         """The greatest value among each unit's pairs of mentions."""

@@ -17,7 +17,7 @@ WINDOW = 6
 
 def wording(units: Units, pairs: Index) -> Features:
     """The words between and around pairs of mentions."""
-    candidates, words, tags = units.candidates, units.words, units.candidates.reading.tags
+    candidates, words, tags = units.candidates, units.words, units.candidates.reading.joints.tags
     rows, (left, right) = np.arange(len(pairs)), (end[pairs] for end in units.ends)
     together = units.sentence_gap[pairs] == 0
     order = 2 * candidates.reading.entities.is_drug[left] + together
@@ -35,7 +35,7 @@ def wording(units: Units, pairs: Index) -> Features:
         near = [words.beside(place, step * far) for far in (1, 2, 3)]
         yield from ((rows, joined(name, order, *near[:length])) for length in (1, 2, 3))
 
-    blames = tags.kind[candidates.reading.head[candidates.disease[pairs]]] == Tag.HARM
+    blames = tags.kind[candidates.reading.joints.head[candidates.disease[pairs]]] == Tag.HARM
     for features in _skeleton, _counts, _edges:
         yield from features(units, pairs, 2 * order + blames)
 
@@ -63,11 +63,11 @@ def wording(units: Units, pairs: Index) -> Features:
 def _skeleton(units: Units, pairs: Index, order: Index) -> Features:
     """The tags between two mentions without the plain words, which carry over to new words."""
     candidates, reading = units.candidates, units.candidates.reading
-    rows, kind = np.arange(len(pairs)), reading.tags.kind
+    rows, kind = np.arange(len(pairs)), reading.joints.tags.kind
     yield rows, joined("blames", order)
     yield rows, joined("blames, linked", order, candidates.relation[pairs])
     changes = np.flatnonzero((kind != Tag.WORD) & (kind != np.roll(kind, 1)))
-    start, stop = (np.searchsorted(changes, reading.head[end[pairs]]) for end in units.ends)
+    start, stop = (np.searchsorted(changes, reading.joints.head[end[pairs]]) for end in units.ends)
     stop = np.where(
         units.sentence_gap[pairs] == 0, np.clip(stop, start, start + MOST_BETWEEN), start
     )
@@ -80,7 +80,10 @@ def _skeleton(units: Units, pairs: Index, order: Index) -> Features:
 def _counts(units: Units, pairs: Index, order: Index) -> Features:
     """How much stands between two mentions, and whether either is named nearer to the other."""
     reading, rows = units.candidates.reading, np.arange(len(pairs))
-    kind, (left, right) = reading.tags.kind, (reading.head[end[pairs]] for end in units.ends)
+    kind, (left, right) = (
+        reading.joints.tags.kind,
+        (reading.joints.head[end[pairs]] for end in units.ends),
+    )
     together = units.sentence_gap[pairs] == 0
     for tag in Tag.WORD, Tag.DRUG, Tag.FINDING, Tag.HARM, Tag.COMMA, Tag.OPEN:
         count = np.cumsum((kind == tag) & ((kind != np.roll(kind, 1)) | (tag == Tag.WORD)))
@@ -128,11 +131,11 @@ def side(units: Units, sides: Index) -> Features:
     concept = reading.entities.concept[entity]
     yield rows, joined("concept", _concepts(units)[concept])
     for length in 1, 3, 4, 20:
-        groups = hashed(group[:length] for group in reading.entities.group)
+        groups = hashed(group[:length] for group in units.concepts.group)
         yield rows, joined("group", groups[concept])
     for length in 3, 5:
-        yield rows, joined("ending", hashed(n[-length:] for n in reading.entities.name)[concept])
-    yield rows, joined("status", reading.status[entity])
+        yield rows, joined("ending", hashed(n[-length:] for n in units.concepts.name)[concept])
+    yield rows, joined("status", reading.entities.status[entity])
     row, at = matches(entity, words.own_entity)
     yield rows[row], joined("word", words.own_stem[at])
     for name, place, step in ("left", words.first[entity], -1), ("right", words.last[entity], 1):
@@ -147,9 +150,11 @@ def identities(units: Units) -> dict[str, Hashes]:
     drug, disease = entities.concept[units.drug], entities.concept[units.disease]
     concept, group = (
         _concepts(units),
-        hashed(g or n for g, n in zip(entities.group, entities.name, strict=True)),
+        hashed(g or n for g, n in zip(units.concepts.group, units.concepts.name, strict=True)),
     )
-    family = hashed(g[:4] or n for g, n in zip(entities.group, entities.name, strict=True))
+    family = hashed(
+        g[:4] or n for g, n in zip(units.concepts.group, units.concepts.name, strict=True)
+    )
     keys = {
         "drug": (concept[drug],),
         "disease": (concept[disease],),
@@ -162,6 +167,4 @@ def identities(units: Units) -> dict[str, Hashes]:
 
 
 def _concepts(units: Units) -> Hashes:
-    entities = units.candidates.reading.entities
-    marked = (entities.marked[row] for row in entities.first_mention.tolist())
-    return hashed(e.name or e.code or name for e, name in zip(marked, entities.name, strict=True))
+    return hashed(name.key for name in units.concepts.names)

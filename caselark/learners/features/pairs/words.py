@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from caselark.arrays import Index, ranges
-from caselark.engine.pairs.reading import Reading
+from caselark.engine.reading.report import Reading
 from caselark.engine.text.tokens import spelling
 from caselark.grammar.tags import Tag
 from caselark.learners.features.columns import key_of
@@ -47,10 +47,10 @@ class Words:
 
     @classmethod
     def of(cls, reading: Reading) -> "Words":
-        tags, entities, tokens = reading.tags, reading.entities, reading.tags.tokens
+        tags, entities, tokens = reading.joints.tags, reading.entities, reading.joints.tags.tokens
         spelt = list(map(spelling, tokens.distinct))
-        stems = hashed(map(reading.lexicon.joining_words.tagger.trie.stem, spelt))[tokens.word]
-        offset, starts = tokens.bounds[entities.document], tokens.start.astype(np.intp)
+        stems = hashed(map(reading.lexicon.tagger.symbols.stem, spelt))[tokens.word]
+        offset, starts = tokens.bounds[entities.report], tokens.start.astype(np.intp)
         first = np.maximum(np.searchsorted(starts, offset + entities.start, "right") - 1, 0)
         stop = np.maximum(np.searchsorted(starts, offset + entities.end), first + 1)
         inside = ranges(first, stop)

@@ -19,7 +19,7 @@ from caselark.engine.reading.timeline import DAY
 from caselark.engine.rules.definition import PATIENT_WORDS
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.text.tokens import spelling
-from caselark.engine.text.trie import Trie
+from caselark.engine.text.trie import Symbols
 from caselark.learners.features.columns import Keys, key_of
 
 _ONSETS = (15, 60, 240, DAY, 2 * DAY, 7 * DAY, 42 * DAY)  # minutes
@@ -141,7 +141,7 @@ def words(verdicts: Verdicts) -> Iterator[Block]:
     """Stems, and pairs of them, with the status of their clause. Numbers and marks are left out."""
     found = verdicts.findings
     tags, tokens = found.tags, found.tags.tokens
-    stems = _stems(found.lexicon.tagger.trie)
+    stems = _stems(found.lexicon.tagger.symbols)
     stem = np.fromiter(map(stems.__getitem__, tokens.distinct), np.int64)[tokens.word]
     tag_status, _ = judge(tags, np.arange(len(tags.kind)))
     status = np.repeat([PRESENT, *tag_status], np.diff(tags.token, prepend=0, append=len(stem)))
@@ -166,15 +166,15 @@ def words(verdicts: Verdicts) -> Iterator[Block]:
 
 
 @lru_cache(maxsize=4)
-def _stems(trie: Trie) -> "_Stems":
-    return _Stems(trie)
+def _stems(symbols: Symbols) -> "_Stems":
+    return _Stems(symbols)
 
 
 class _Stems(dict[bytes, int]):
     """The key of each distinct word's stem, or 0 for what is no word."""
 
-    def __init__(self, trie: Trie) -> None:
-        self._trie = trie
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
 
     def __missing__(self, word: bytes) -> int:
         spelt = spelling(word)
@@ -182,7 +182,7 @@ class _Stems(dict[bytes, int]):
             return 0
         if len(self) > 200_000:
             self.clear()
-        key = self[word] = key_of(self._trie.stem(spelt)) if spelt.isalpha() else 0
+        key = self[word] = key_of(self._symbols.stem(spelt)) if spelt.isalpha() else 0
         return key
 
 

@@ -1,5 +1,7 @@
 wheeze:
   label: Wheezing
+  hides: yes
+  system: lungs
   phrases:
     - (wheeze|wheezy|wheeziness|weeze|whezzing|wheezig|bronchospasm|bronchospastic|broncospasm|broncospastic|bronchoconstriction)
     - (bronchial|broncho) (spasm|constriction)
@@ -9,6 +11,7 @@ wheeze:
     lungs clear: negated
     no wheezes or rales: negated
 asthma_attack:
+  hides: yes
   phrases:
     - (asthma|asthmatic) (attack|exacerbation|reaction|episode|flare|symptom|like symptom)
     - (exacerbation of|acute) asthma
@@ -37,6 +40,7 @@ tongue_swelling:
     his lips were swollen but not his tongue: negated
 throat_swelling:
   label: Swollen throat, uvula or larynx
+  hides: yes
   phrases: [laryngoedema, airway compromise]
   sign: [swelling, angioedema]
   sites: [throat]
@@ -45,6 +49,7 @@ throat_swelling:
     sore throat and swollen glands: none
 mouth_swelling:
   label: Swollen mouth
+  hides: yes
   phrases: [oral (swelling|edema)]
   sign: swelling
   sites: [mouth]
@@ -65,6 +70,7 @@ closing:
     my throat was closing up: throat_tightness present
     the office was closed: none
 fullness:
+  hides: yes
   needs_site: yes
   phrases: [thick, thicken, fullness]
   exact: [full, fat, big, bigger]
@@ -93,6 +99,7 @@ throat_tightness:
     denies throat tightness: negated
 throat_lump:
   label: Lump or fullness in the throat
+  hides: yes
   phrases: [choking (feeling|sensation), (sensation|feeling) of choking, globus (sensation|pharyngeus)]
   sign: [fullness, lump, induration]
   sites: [throat]
@@ -140,6 +147,8 @@ difficulty:
     trouble sleeping: none
 dyspnea:
   label: Difficult breathing
+  hides: yes
+  system: lungs
   phrases:
     - (dyspnea|dyspnoea|dyspneic|dyspnoeic|dypsnea|dyspeneic|dyspena|dysnea|breathless|air hunger|winded)
     - (shortness|short|shortage|shortening|out|loss) (of|) (breath|breathe|air)
@@ -157,6 +166,7 @@ dyspnea:
     she sobbed: none
 dysphagia:
   label: Difficult swallowing
+  system: gut
   phrases: [dysphagia]
   sign: difficulty
   sites: [swallowing]
@@ -164,6 +174,7 @@ dysphagia:
     hard to swallow: present
     no difficulty swallowing: negated
 chest_tightness:
+  hides: yes
   sign: tightness
   sites: [chest]
   examples:
@@ -175,6 +186,7 @@ respiratory_distress:
     in resp. distress: present
     no respiratory distress: negated
 respiratory_failure:
+  system: lungs
   phrases: [(respiratory|resp|resp.) (failure|arrest)]
   examples:
     went into respiratory arrest: present
@@ -190,6 +202,8 @@ hoarseness:
     voice became hoarse: present
     fell from a horse: none
 cough:
+  hides: yes
+  system: lungs
   phrases: [cough, caugh]
   examples:
     kept coughing: present
@@ -205,6 +219,7 @@ runny_nose:
     runny nose and watery eyes: present
     without rhinorrhea: negated
 congestion:
+  hides: yes
   phrases: [congestion, congested, stuffy]
   examples:
     stuffy nose: present
@@ -218,6 +233,7 @@ sore_throat:
     sore arm: none
 tachypnea:
   label: Fast breathing
+  hides: yes
   phrases:
     - (tachypnea|tachypnoea|tachypneic|tachypnic)
     - (rapid|fast) (shallow|) breathing
@@ -248,6 +264,7 @@ recession:
     intercostal retractions: present
     no retractions: negated
 cyanosis:
+  hides: yes
   phrases:
     - (cyanosis|cyanotic|cynosis|cynotic|dusky)
     - (turn|went|became) blue

@@ -1,5 +1,7 @@
 anaphylaxis:
   label: Anaphylaxis, stated
+  hides: yes
+  system: immune
   phrases:
     - (anaphylactic|anaphylatic|anaphalactic|anaphylactoid) (shock|reaction)
     - anaph(y|a|i|)l(a|e|y|i|)(xis|xsis|sis|xia|xic|ctic|tic|ctoid)  # as it is spelt and misspelt
@@ -12,6 +14,7 @@ anaphylaxis:
     history of anaphylaxis to peanuts: historical
     anaphylactoid purpura: none
 allergic_reaction:
+  hides: yes
   phrases:
     - (allergic|allergy|hypersensitivity|hypersensitive|alergic) (type|like|) (reaction|rxn|response|symptom)
     - hypersensitivity
@@ -31,12 +34,15 @@ epinephrine:
     carries an epi pen: hypothetical
     had an epidural: none
 epinephrine_carried:
+  reaction: no
+  hides: yes
   phrases: [(has|have) (own|) (epipen|epi pen)]
   examples:
     she has an EpiPen at home: present, epinephrine none
     she used her EpiPen at home: none
 withdrawn:
   label: A diagnosis just named is withdrawn
+  reaction: no
   exact: [(this|that|it|which) was (later|then|subsequently|) (ruled out|excluded)]
   examples:
     thought to be anaphylaxis, but this was ruled out: present
@@ -75,6 +81,8 @@ tryptase_raised:
     tryptase was normal: negated
 known_vaccine_allergy:
   label: Known allergy to the vaccine or an ingredient
+  hides: yes
+  reaction: no
   phrases:
     - (gelatin|neomycin|thimerosal|polysorbate|polyethylene glycol|peg) allergy
     - allergic to (gelatin|neomycin|thimerosal|polysorbate|polyethylene glycol|peg)
@@ -82,12 +90,14 @@ known_vaccine_allergy:
     she is allergic to gelatin: present
     allergic to cats: none
 hereditary_angioedema:
+  hides: yes
   phrases: [hereditary angioedema, c1 (esterase|) inhibitor deficiency]
   examples:
     has hereditary angioedema: present
     angioedema of the face: none
 other_trigger:
   label: A reaction to something other than the dose
+  reaction: no
   phrases:
     - (bee|wasp|hornet|insect|fire ant) (sting|bite)
     - stung
@@ -96,6 +106,7 @@ other_trigger:
     stung by a wasp: present
     the shot stings: none
 anaphylaxis_to_other_trigger:
+  hides: yes
   phrases:
     - (anaphylaxis|anaphylactic reaction) (to|from|due to) (peanut|nut|shellfish|shrimp|food|penicillin|amoxicillin|contrast)
   means: [anaphylaxis, other_trigger]

@@ -19,6 +19,8 @@ intussusception_on_enema:
     barium enema showed no intussusception: negated
 enema_reduction:
   label: Reduction by enema
+  reaction: no
+  hides: yes
   phrases:
     - (reduced|reduction|corrected|resolved|relieved) (successfully|) (by|with|w/|via|after|p/|during|) (barium|air|contrast|air contrast|) enema
     - (hydrostatic|pneumatic|enema|radiologic) reduction
@@ -35,6 +37,8 @@ intussusception_at_surgery:
     intussusception, seen by a surgeon: none
 surgical_reduction:
   label: Reduction or resection at surgery
+  reaction: no
+  hides: yes
   phrases:
     - (surgical|operative|manual|laparoscopic) (reduction|correction)
     - (reduced|corrected|repaired) (surgically|by surgery|with surgery|at surgery)
@@ -54,6 +58,7 @@ intussusception_on_imaging:
     ultrasound showed no intussusception: negated
 
 bilious_vomiting:
+  hides: yes
   phrases:
     - (bilious|billious|bile stained|green|greenish) (vomit|vomiting|emesis|vomitus)
     - (vomit|vomiting|vomited) (up|) (bile|green)
@@ -64,6 +69,7 @@ bilious_vomiting:
     non-bilious vomiting: none, vomiting present
 plain_vomiting:
   label: Vomiting without bile
+  hides: yes
   phrases: [(non bilious|nonbilious) (vomit|emesis)]
   means: [vomiting]
   examples:
@@ -95,18 +101,20 @@ dilated_bowel:
     KUB showed dilated loops of bowel: present
     no dilated bowel loops: negated
 bowel_obstruction:
+  hides: yes
   phrases: [(bowel|intestinal|gi) (obstruction|blockage), (obstructed|blocked) (bowel|intestine)]
   exact: [sbo]
   examples:
     small bowel obstruction: present
     airway obstruction: none
 abnormal_gas_pattern:
-  phrases: [(abnormal|nonspecific|non specific) (bowel|) gas (pattern|), paucity of (bowel|) gas, ileus]
+  phrases: [(abnormal|nonspecific|non specific) (bowel|) gas (pattern|), paucity of (bowel|) gas]
   examples:
     nonspecific bowel gas pattern: present
     no ileus: negated
 abdominal_mass:
   label: Abdominal or rectal mass, or prolapse
+  hides: yes
   phrases:
     - (abdominal|abd|rectal|sausage shaped|sausage like|quadrant|ruq|rlq) mass
     - mass in (abdomen|rectum|right upper quadrant|right lower quadrant)
@@ -116,11 +124,12 @@ abdominal_mass:
     no abdominal mass: negated
 rectal_bleeding:
   label: Blood in the stool or rectum
+  hides: yes
   phrases:
     - (bloody|blood tinged|blood streaked|blood stained|heme positive|heme pos) (mucousy|mucoid|loose|) (stool|bm|bowel movement|diaper)
     - blood (and mucus|) (in|with|per|from) (stool|diaper|rectum|bowel movement|bm)
     - stool (with|w/|had|contained) blood
-    - (rectal|gi|gastrointestinal) (bleeding|hemorrhage)
+    - (rectal bleeding|rectal hemorrhage|gi hemorrhage)
     - bleeding (per|from) rectum
     - (hematochezia|haematochezia)
   test: stool_blood_test
@@ -129,6 +138,7 @@ rectal_bleeding:
     three bloody stools: present
     no blood in the stool: negated
 bloody_diarrhea:
+  hides: yes
   phrases: [bloody (diarrhea|diarrhoea), (diarrhea|diarrhoea) (with|w/) blood]
   means: [bloody_diarrhea, diarrhea]
   examples:
@@ -141,6 +151,7 @@ currant_jelly_stool:
     no currant jelly stools: negated
 colicky_pain:
   label: Colic, or drawing up the legs
+  hides: yes
   phrases: [colic, colicky, (draw|drew|pull) (up legs|legs up|up knees|knees up)]
   examples:
     crying and pulling his legs up: present
@@ -153,8 +164,9 @@ other_obstruction:
     no malrotation: negated
 other_bowel_bleeding:
   label: Another cause of blood in the stool
+  hides: yes
   phrases:
-    - (colitis|proctocolitis|enterocolitis|salmonella|shigella|campylobacter)
+    - (proctocolitis|enterocolitis|salmonella|shigella|campylobacter)
     - (anal|rectal) fissure
     - (milk|milk protein|formula) (allergy|intolerance)
   examples:

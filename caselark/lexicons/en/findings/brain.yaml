@@ -1,6 +1,8 @@
 # Inflammation of the brain, its signs and tests, and other diseases of the brain.
 
 encephalitis:
+  hides: yes
+  system: nerves
   phrases:
     - (encephalitis|encephalitic|encephalits|encephaliti|enchephalitis|encephylitis|encephilitis|encephelitis|encepalitis|encefalitis|encephlitis|ensephalitis)
     - (meningoencephalitis|meningoencepalitis|meningo encephalitis|panencephalitis|rhombencephalitis|leukoencephalitis|polioencephalitis|hydroencephalitis)
@@ -19,6 +21,7 @@ encephalitis:
     had the Japanese encephalitis vaccine: none
 adem:
   label: Acute disseminated encephalomyelitis
+  hides: yes
   phrases:
     - (acute|) (disseminated|disseminating|demyelinating) (encephalomyelitis|encephalomylitis|encephalomyelopathy|encephalitis)
     - acute (disseminated|demyelinating) encephalopathy
@@ -28,22 +31,25 @@ adem:
     MRI suggested ADEM: present
     no evidence of acute disseminated encephalomyelitis: negated
 encephalopathy:
+  system: nerves
   phrases: [encephalopathy, encephalopathic, encepalopathy, encephalapathy, encephelopathy, leukoencephalopathy, encephalomyelopathy]
   examples:
     an acute encephalopathy: present
     metabolic encephalopathy: none
 altered_mind:
   label: Confusion, changed behaviour or coma
+  hides: yes
   phrases:
-    - (disoriented|disorientation|delirium|delirious|coma|comatose|stupor|stuporous|hallucinate)
+    - (disoriented|delirious|comatose|stupor|stuporous)
     - (personality|behavior|behaviour|mental status) change
     - change in (personality|behavior|behaviour|mental status|mentation)
-  exact: [confused, confusion, confusional, ams]
+  exact: [confusional, ams, confused]
   examples:
     confused and disoriented: present
     no confusion: negated
 poor_response:
   label: Little response to voice, pain or eye contact
+  hides: yes
   phrases:
     - (no|poor|little|decreased|loss of|lost) eye contact
     - (no|poor|little|decreased) response to (pain|voice|stimuli|stimulation|verbal stimuli|painful stimuli)
@@ -53,6 +59,7 @@ poor_response:
     good eye contact: none
 cortical_sign:
   label: Loss of speech or sight, or nystagmus
+  hides: yes
   phrases: [aphasia, aphasic, dysphasia, alexia, agraphia, cortical blindness, hemianopia, hemianopsia, visual field (defect|cut|loss), nystagmus]
   examples:
     expressive aphasia: present
@@ -60,6 +67,7 @@ cortical_sign:
 
 white_matter_lesions:
   label: White-matter lesions or demyelination
+  hides: yes
   phrases:
     - white matter (lesion|change|disease|abnormality|hyperintensity|signal|foci)
     - (demyelinating|demylinating) (lesion|plaque)
@@ -71,6 +79,7 @@ white_matter_lesions:
     no demyelinating lesions: negated
 brain_swelling:
   label: Swelling or lesions of the brain
+  hides: yes
   phrases:
     - (brain|cerebral) (swelling|edema|oedema|lesion)
     - (swelling|edema|lesion) (of|in|on) brain
@@ -125,6 +134,7 @@ epileptiform_eeg:
     no epileptiform activity: negated
 brain_tissue_inflamed:
   label: Inflamed brain tissue on histology
+  hides: yes
   exact:
     - (brain biopsy|brain histology|neuropathology) (showed|revealed|confirmed|:) (acute|) inflammation
     - (microglial nodules|perivascular cuffing)
@@ -133,6 +143,7 @@ brain_tissue_inflamed:
     a brain biopsy was planned: none
 brain_tissue_demyelinated:
   label: Demyelinated brain tissue on histology
+  hides: yes
   exact:
     - (brain biopsy|brain histology|neuropathology) (showed|revealed|confirmed|:) (diffuse|multifocal|) demyelination
     - (perivenous|perivenular) demyelination
@@ -156,6 +167,7 @@ adem_in_tissue:
 
 other_brain_disease:
   label: Tumour, injury, or toxic or metabolic disease of the brain
+  hides: yes
   phrases:
     - (brain tumor|brain tumour|brain metastasis|brain abscess|glioblastoma|glioma|astrocytoma|meningioma|traumatic brain injury|shaken baby)
     - (metabolic|toxic|hepatic|uremic|hypoxic|anoxic|ischemic|hypertensive|septic|wernicke|wernicke's) encephalopathy

@@ -1,5 +1,7 @@
 hypotension:
   label: Low blood pressure
+  hides: yes
+  system: vessels
   phrases:
     - (hypotension|hypotensive|hypotention|hypotens|hypotensiv)
     - (unable to get|unable to obtain|unable to hear|could not get|could not obtain|unobtainable|undetectable) (blood pressure|bp)
@@ -18,6 +20,7 @@ hypotension:
     seen on 10/20: none
 hypertension:
   label: High blood pressure
+  system: vessels
   phrases: [hypertension, hypertensive]
   exact: [htn]
   test: blood_pressure
@@ -27,6 +30,8 @@ hypertension:
     hypotension: none
 tachycardia:
   label: Fast pulse
+  hides: yes
+  system: rhythm
   phrases:
     - (tachycardia|tachycardic|tachycardiac|tachychardia|tachychardic|tachy)
     - (racing|rapid|fast) heart
@@ -45,6 +50,7 @@ tachycardia:
     for 1 hr: none
 bradycardia:
   label: Slow pulse
+  system: rhythm
   phrases: [bradycardia, bradycardic]
   test: pulse
   results: [lowered]
@@ -57,6 +63,7 @@ palpitations:
     heart was pounding: present
     tender to palpation: none
 weak_pulse:
+  hides: yes
   phrases: [(weak|thready|faint|feeble|absent) pulse, pulse (was|became|) (weak|thready|faint), pulseless]
   examples:
     thready pulse: present
@@ -75,12 +82,16 @@ poor_perfusion:
     decreased peripheral perfusion: present
     good perfusion: none
 shock:
+  hides: yes
+  system: vessels
   phrases: [(circulatory|cardiovascular|vascular) (collapse|shock), (went into|going into|hypotensive|distributive) shock]
   examples:
     circulatory collapse: present
     like an electric shock: none
 syncope:
   label: Faint or loss of consciousness
+  hides: yes
+  system: vessels
   phrases:
     - (syncope|syncopal|syncopy|sycope|syncopized|unconscious|unconcious|unconsciousness|unconciousness)
     - (loss of|lost|lose|loosing|loss) (consciousness|conciousness|consiousness|consciouness|conscious)
@@ -92,6 +103,7 @@ syncope:
     no LOC: negated
     felt faint: none
 reduced_consciousness:
+  hides: yes
   phrases:
     - (unresponsive|nonresponsive|non responsive|unarousable|obtunded|semiconscious|semi conscious)
     - (not|less|barely|minimally) (responsive|responding)
@@ -105,6 +117,8 @@ collapse:
     collapsed in the car park: present
     did not collapse: negated
 dizziness:
+  hides: yes
+  system: nerves
   phrases:
     - (dizzy|dizzyness|dizziness|lightheaded|light headed|lightheadedness|light headedness|woozy|vertigo)
     - (presyncope|presyncopal|pre syncope|pre syncopal|near syncope|near syncopal|faintness)
@@ -115,6 +129,8 @@ dizziness:
     nearly fainted: present
     denies dizziness: negated
 chest_pain:
+  hides: yes
+  system: heart
   phrases: [angina]
   exact: [cp]
   sign: pain
@@ -129,9 +145,11 @@ chest_discomfort:
     pressure in the chest: present
     blood pressure checked: none
 cardiac_arrest:
+  hides: yes
+  system: rhythm
   phrases:
     - (cardiac|cardiopulmonary|cardiorespiratory|cardio respiratory|cardio pulmonary|pea) arrest
-    - (asystole|ventricular fibrillation|chest compression|code blue|defibrillate|resuscitate)
+    - (asystole|chest compression|code blue|defibrillate|resuscitate)
   exact: [cpr, acls, rosc, pea, vfib, v fib, coded]
   examples:
     CPR was started: present

@@ -1,4 +1,5 @@
 stroke:
+  system: vessels
   phrases:
     - (stroke|cerebrovascular accident|cerebral vascular accident)
     - (cerebral|cerebellar|brain|lacunar|pontine|thalamic|mca|frontal|parietal|temporal|occipital|ganglia) (infarct|infarction)
@@ -7,6 +8,8 @@ stroke:
     admitted with an ischemic stroke: present
     CT showed no sign of stroke: negated
 brain_bleed:
+  hides: yes
+  system: bleeding
   phrases:
     - (hemorrhagic|haemorrhagic) (stroke|cva)
     - (intracranial|intracerebral|cerebral|subarachnoid|brain|intraparenchymal) (hemorrhage|haemorrhage|bleed)
@@ -17,6 +20,7 @@ brain_bleed:
     no intracranial hemorrhage: negated
 thrombosis:
   label: Thrombosis or embolism, anywhere
+  system: vessels
   phrases:
     - (thrombosis|thromboses|thrombus|thrombi|thrombose|thromboembolism|thromboemboli|thromboembolus|thromboembolic)
     - (embolism|embolus|emboli|bloodclot|thrombotic event)
@@ -25,6 +29,7 @@ thrombosis:
     they found a blood clot: present
     no thrombus was seen: negated
 deep_vein_thrombosis:
+  hides: yes
   phrases: [deep (vein|venous) (thrombosis|thromboses|thrombus|clot)]
   exact: [dvt, dvts]
   means: [deep_vein_thrombosis, thrombosis]
@@ -32,6 +37,8 @@ deep_vein_thrombosis:
     DVT of the left leg: present, thrombosis present
     started on DVT prophylaxis: none
 pulmonary_embolism:
+  hides: yes
+  system: vessels
   phrases:
     - (pulmonary|pulm|lung|saddle) (artery|) (embolism|embolus|emboli|embolis|thromboembolism|thromboemboli|thrombosis)
     - (blood|) clot (in|on|to) (both|left|right|) lung
@@ -45,12 +52,14 @@ pulmonary_embolism:
     "PE: lungs clear": none
 pe_abbreviation:
   label: PE, which may be a pulmonary embolism or a physical examination
+  reaction: no
   exact: [pe]
   examples:
     admitted for PE: present
     "PE: petechiae": none
 unusual_thrombosis:
   label: Thrombosis of a cerebral, abdominal or other unusual vein
+  hides: yes
   phrases:
     - (sinus|cerebral|cortical|portal|splenic|mesenteric|hepatic|splanchnic|jugular|renal|ovarian) (vein|venous|) (thrombosis|thromboses|thrombus)
     - (thrombosis|thrombus|clot) (of|in) (left|right|superior|) (portal|splenic|mesenteric|hepatic|jugular|sagittal|transverse|sigmoid|cavernous|dural)
@@ -71,6 +80,7 @@ proven_thrombosis:
     ultrasound to rule out DVT: uncertain
 thrombosis_with_thrombocytopenia:
   label: Thrombosis with thrombocytopenia syndrome, by name
+  hides: yes
   phrases:
     - (thrombosis|thrombotic) (with|and|) thrombocytopenia syndrome
     - thrombosis with thrombocytopenia
@@ -83,8 +93,9 @@ thrombosis_with_thrombocytopenia:
 
 thrombocytopenia:
   label: Platelets under 150 × 10^9/L
+  system: marrow
   phrases:
-    - (thrombocytopenia|thrombocytopenic|thrombocytopaenia|thrombopenia|pancytopenia)
+    - (thrombocytopenia|thrombocytopenic|thrombocytopaenia|thrombopenia)
     - (thrombocytapenia|thrombocytepenia|thrombocyopenia|thromboyctopenia|thrombocytopena|thrombocitopenia)
   exact: [itp, ttp]
   test: platelets
@@ -95,6 +106,8 @@ thrombocytopenia:
     low plt: present
     platelet count 320 thous (140-400): negated
 platelet_clumping:
+  reaction: no
+  hides: yes
   phrases: [pseudothrombocytopenia, platelet clump, clumped platelet]
   examples:
     the smear showed platelet clumping: present
@@ -124,6 +137,8 @@ heparin:
     heparin was not given: hypothetical
 earlier_heparin:
   label: Heparin before the illness
+  reaction: no
+  hides: yes
   phrases:
     - (recent|prior|previous) (heparin|enoxaparin|lovenox)
     - (recent|prior|previous) (exposure to|use of|treatment with) (heparin|enoxaparin|lovenox)

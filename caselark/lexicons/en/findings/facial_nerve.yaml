@@ -2,6 +2,7 @@
 
 bells_palsy:
   label: Bell's palsy
+  hides: yes
   exact:
     - (bell's|bell|bells'|bell'|belles|belle's|bel's|ball's) (palsy|palsey|palsies|pasly|palsie|paulsy|pals|plasy|palsay|palzy|pausy|paralysis)
     - (diagnosed with|dx|had|has|developed) bell's
@@ -12,6 +13,7 @@ bells_palsy:
     history of Bell's palsy: historical
     a sound like ringing bells: none
 facial_nerve_palsy:
+  hides: yes
   exact:
     - facial (diplegia|diparesis|hemiparesis)
     - (facialis|hemifacial|bifacial|fascial) (nerve|) (palsy|paralysis|paresis)
@@ -36,6 +38,7 @@ drooping:
     drooping shoulders: facial_droop none
 facial_droop:
   label: Drooping or weak face
+  hides: yes
   phrases:
     - (facial|face|hemifacial|bifacial) (muscle|) (weakness|drop)
     - (crooked|uneven|lopsided|asymmetric|droopy) smile
@@ -60,6 +63,7 @@ facial_droop:
     no facial weakness: negated
     facial flushing, weakness and chills: none
 cannot_close:
+  hides: yes
   needs_site: yes
   exact:
     - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (fully|completely|) (close|shut)
@@ -69,6 +73,7 @@ cannot_close:
     could not close his hand: cannot_close_eye none
 cannot_close_eye:
   label: Unable to close an eye
+  hides: yes
   phrases: [lagophthalmos, incomplete eye closure]
   exact:
     - (unable to|inability to|could not|couldn't|cannot|can't) (blink|wink)
@@ -81,12 +86,14 @@ cannot_close_eye:
     she closed her eyes: none
 cannot_smile:
   label: Unable to smile or whistle
+  hides: yes
   exact: [(unable to|inability to|could not|couldn't|cannot|can't) (smile|whistle|pucker)]
   examples:
     he was unable to smile: present
     he was able to smile: none
 forehead_weakness:
   label: Weak forehead, or a palsy called peripheral
+  hides: yes
   exact:
     - (unable to|inability to|could not|couldn't|cannot|can't) (raise|lift|move) (left|right|) (eyebrow|eyebrows|brow)
     - (unable to|inability to|could not|couldn't|cannot|can't) (wrinkle|move|furrow) (forehead|brow)
@@ -99,6 +106,7 @@ forehead_weakness:
     cannot raise the right eyebrow: present
     the forehead was spared: negated
 peripheral_facial_palsy:
+  hides: yes
   exact: [(peripheral|lower motor neuron|lmn) (left|right|) (facial|facialis|facial nerve|7th nerve|seventh nerve) (palsy|paralysis|paresis|weakness)]
   means: [facial_nerve_palsy, forehead_weakness]
   examples:
@@ -106,6 +114,8 @@ peripheral_facial_palsy:
     peripheral edema: facial_nerve_palsy none
 recovery:
   label: Partial or full recovery
+  reaction: no
+  hides: yes
   exact:
     - (full|complete|partial|steady|gradual|slow|good) (recovery|resolution|improvement)
     - (fully|completely|partly|partially|gradually|slowly|mostly) (recovered|recovering|resolved|improved|improving)
@@ -115,6 +125,8 @@ recovery:
     has not fully recovered: negated
 palsy_recovered:
   label: Facial palsy that has eased
+  reaction: no
+  hides: yes
   exact: [(bell's palsy|facial palsy|facial paralysis|facial droop|facial weakness) (has|is|was|) (resolved|resolving|improved|improving)]
   means: [facial_nerve_palsy, recovery]
   examples:
@@ -123,9 +135,10 @@ palsy_recovered:
 
 facial_palsy_cause:
   label: Known cause of facial palsy
+  hides: yes
   phrases:
     - (ramsay|ramsey) hunt
-    - (zoster oticus|cholesteatoma|sarcoidosis|neurosarcoidosis|parotid tumor|parotid mass|temporal bone fracture)
+    - (zoster oticus|cholesteatoma|neurosarcoidosis|parotid tumor|parotid mass|temporal bone fracture)
   exact: [mastoiditis]
   examples:
     Ramsay Hunt syndrome: present

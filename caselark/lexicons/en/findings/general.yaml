@@ -1,4 +1,5 @@
 pain:
+  vague: yes
   takes_site: yes
   phrases: [pain, ache, achy, hurt, soreness]
   exact: [sore]
@@ -12,6 +13,7 @@ cramps:
     leg cramps: present
     denies cramping: negated
 discomfort:
+  hides: yes
   takes_site: yes
   phrases: [discomfort, heaviness]
   exact: [pressure, heavy]
@@ -19,6 +21,7 @@ discomfort:
     some discomfort overnight: present
     no discomfort: negated
 tenderness:
+  hides: yes
   takes_site: yes
   phrases: [tender]
   examples:
@@ -43,6 +46,7 @@ numbness:
     numb fingers: present
     no numbness: negated
 fever:
+  hides: yes
   phrases:
     - (fever|febrile|pyrexia|pyrexial|hyperpyrexia|feverish|hyperthermia)
     - (ran|run|spike) (temp|temperature)
@@ -61,24 +65,29 @@ chills:
     shaking chills: present
     no fever or chills: negated
 headache:
-  phrases: [headache, head ache, migraine, cephalgia]
+  hides: yes
+  system: nerves
+  phrases: [headache, head ache, cephalgia]
   exact: [h/a, ha]
   examples:
     c/o h/a: present
     denies headache: negated
 fatigue:
-  phrases: [fatigue, tired, malaise, exhaustion, exhausted]
+  phrases: [fatigue, tired, malaise, exhaustion, exhausted, tiredness, asthenia]
   examples:
     very tired: present
     no malaise: negated
 myalgia:
   label: Aching muscles or joints
-  phrases: [myalgia, arthralgia, (muscle|joint|body) (ache|pain), bodyache]
+  hides: yes
+  system: muscles
+  phrases: [myalgia, (muscle|body) (ache|pain), joint ache, bodyache]
   examples:
     body aches: present
     no joint pain: negated
 death:
-  phrases: [death, deceased, passed away, (found|pronounced) dead, autopsy]
+  vague: yes
+  phrases: [death, deceased, passed away, (found|pronounced) dead, autopsy, fatality]
   exact: [died, expired]
   examples:
     died the next day: present

@@ -1,4 +1,6 @@
 nausea:
+  hides: yes
+  system: gut
   phrases:
     - (nausea|nauseous|nauseated|nauseas|naseau|nause|nauseaus|nasuea|nausia|nauseaous|nausous|queasy)
     - sick (to|at) stomach
@@ -11,6 +13,7 @@ upset_stomach:
     an upset stomach: present
     the child was upset: none
 vomiting:
+  system: gut
   phrases:
     - (vomit|vomitting|vomitted|vomting|vommiting|vomitus|emesis|hematemesis|puke)
     - (throw|threw|thrown) up
@@ -18,6 +21,8 @@ vomiting:
     threw up twice: present
     has not vomited: negated
 diarrhea:
+  hides: yes
+  system: gut
   phrases:
     - (diarrhea|diarrhoea|diarhea|diarrheal|diarrha|diarrea|diarrehia|diahrrea|diarreah)
     - (loose|watery|runny|liquid) (stool|bowel|bm)
@@ -25,6 +30,7 @@ diarrhea:
     loose stools: present
     no diarrhoea: negated
 abdominal_pain:
+  system: gut
   phrases: [stomachache, bellyache]
   sign: [pain, cramps]
   sites: [abdomen]
@@ -44,6 +50,7 @@ vomiting_and_diarrhea:
     v/d all night: vomiting present, diarrhea present
     no v/d: diarrhea negated
 nausea_vomiting_and_diarrhea:
+  hides: yes
   exact: [n/v/d, nvd, n v d]
   means: [nausea, vomiting, diarrhea]
   examples:

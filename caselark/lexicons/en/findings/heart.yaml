@@ -1,6 +1,8 @@
 # Diagnoses and signs of the heart. What its tests show is in heart_tests.yaml.
 
 myocarditis:
+  hides: yes
+  system: heart
   phrases:
     - (myocarditis|myo carditis|endomyocarditis)
     - (myocardial|myocardium|heart muscle) inflammation
@@ -15,6 +17,8 @@ myocarditis:
     no evidence of myocarditis: negated
     myocardial ischemia: none
 pericarditis:
+  hides: yes
+  system: heart
   phrases:
     - (pericarditis|peri carditis|pleuropericarditis|epicarditis)
     - (pericardial|pericardium) inflammation
@@ -29,6 +33,7 @@ pericarditis:
     pericarditis was ruled out: negated
     a pericardial cyst: none
 myopericarditis:
+  hides: yes
   phrases:
     - (myopericarditis|myopericarditus|myopericardits|myoperocarditis|myopercarditis|myocardiopericarditis)
     - (perimyocarditis|perimyocarditus|perimyocardits|perimyocaditis)
@@ -42,6 +47,7 @@ myopericarditis:
     no sign of perimyocarditis: myocarditis negated, pericarditis negated
 carditis:
   label: Inflammation of the heart, with no layer named
+  hides: yes
   phrases:
     - (carditis|pancarditis)
     - (heart|cardiac) inflammation
@@ -52,11 +58,14 @@ carditis:
     they said his heart was inflamed: present
     endocarditis: none
 myocardial_injury:
+  hides: yes
   phrases: [(myocardial|heart muscle|cardiac) (injury|damage)]
   examples:
     acute myocardial injury: present
     no heart muscle damage: negated
 heart_attack:
+  hides: yes
+  system: heart
   phrases: [(myocardial|cardiac) (infarction|infarct|infraction), heart attack, acute coronary syndrome]
   exact: [stemi, nstemi, non stemi, mi, ami, (non|) st (segment|) (elevation|elevated) (myocardial infarction|mi)]
   examples:
@@ -64,6 +73,7 @@ heart_attack:
     heart attack was ruled out: negated
 coronary_disease:
   label: A blocked coronary artery, or its treatment
+  hides: yes
   phrases:
     - coronary (artery|) (disease|occlusion|stenosis|bypass|dissection)
     - (stent|angioplasty|multivessel disease|triple vessel disease)
@@ -77,18 +87,22 @@ coronary_disease:
     two stents were placed: present
     angiography showed clean coronaries: negated
 heart_failure:
-  phrases: [heart failure, pulmonary edema, cardiogenic shock]
+  hides: yes
+  system: heart
+  phrases: [heart failure, cardiogenic shock, "(congestive|) cardiac failure"]
   exact: [chf]
   examples:
     developed congestive heart failure: present
     no pulmonary edema: negated
 cardiomyopathy:
+  system: heart
   phrases: [cardiomyopathy, myocardiopathy]
   examples:
     new dilated cardiomyopathy: present
     family history of cardiomyopathy: other_person
 takotsubo:
   label: Stress cardiomyopathy
+  hides: yes
   phrases: [(takotsubo|tako tsubo|takosubo) (cardiomyopathy|), stress (induced|) cardiomyopathy, broken heart syndrome]
   examples:
     found to have takotsubo cardiomyopathy: present
@@ -106,6 +120,8 @@ multisystem_inflammation:
     met criteria for MIS-C: present
     no features of Kawasaki disease: negated
 kidney_failure:
+  hides: yes
+  system: kidney
   phrases: [(kidney|renal) (failure|injury), end stage renal, dialysis, hemodialysis]
   exact: [aki, esrd]
   examples:
@@ -127,18 +143,21 @@ pericardial_rub:
     no pericardial rub: negated
 tamponade_signs:
   label: Paradoxical pulse or distant heart sounds
+  hides: yes
   phrases: [pulsus paradoxus, paradoxical pulse, (distant|muffled) heart (sound|tone)]
   examples:
     muffled heart sounds: present
     no pulsus paradoxus: negated
 no_blood_pressure:
   label: No measurable blood pressure, which is not a normal one
+  hides: yes
   exact: [(bp|blood pressure) (was|) (absent|not detected|not found)]
   means: [hypotension]
   examples:
     BP was not detected: hypotension present
     BP was normal: hypotension negated
 heart_pain:
+  hides: yes
   exact: [heart (pain|pains|hurt|hurts|was hurting), pain in heart]
   examples:
     he said his heart hurt: present

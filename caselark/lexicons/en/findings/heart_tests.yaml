@@ -1,6 +1,7 @@
 # What blood tests, the ECG and imaging show of the heart.
 
 troponin_raised:
+  hides: yes
   phrases: [troponinemia, troponemia]
   exact: [(troponin|troponins) up]
   test: troponin
@@ -38,6 +39,7 @@ inflammatory_markers_raised:
 
 ecg_abnormal:
   label: Abnormal ECG
+  hides: yes
   phrases: [(ecg|ekg|electrocardiogram|electrocardiographic) change]
   test: ecg
   results: [abnormal]
@@ -46,6 +48,7 @@ ecg_abnormal:
     EKG unremarkable: negated
 st_elevation:
   label: ST elevation
+  hides: yes
   phrases: [(st|s t|st.) (segment|) (elevation|elev), elevated st (segment|)]
   test: st_segment
   results: [raised]
@@ -54,6 +57,7 @@ st_elevation:
     no ST elevation: negated
 widespread_st_elevation:
   label: Widespread ST elevation
+  hides: yes
   phrases:
     - (diffuse|widespread|global|generalized|concave) (mild|concave|) st (segment|) elevation
     - st (segment|) elevation (throughout|diffusely|in all leads|in multiple leads)
@@ -63,18 +67,21 @@ widespread_st_elevation:
     ST elevation in lead III: none
 pr_depression:
   label: PR depression
+  hides: yes
   phrases: [(pr|p r) (segment|interval|) depression, depressed pr]
   examples:
     subtle PR depressions: present
     no PR depression: negated
 avr_depression:
   label: ST depression in aVR
+  hides: yes
   phrases: [st (segment|) depression in (lead|) avr]
   examples:
     ST depression in aVR: present
     ST depression in V5: none
 st_t_change:
   label: Other change of the ST segment or T wave
+  hides: yes
   phrases:
     - (st|st t|st/t|st and t|t) (segment|wave) (change|abnormality|depression|inversion|flattening)
     - (st|st t|st/t) (change|abnormality|depression)
@@ -86,17 +93,22 @@ st_t_change:
     no ST changes: negated
 arrhythmia:
   label: Atrial or ventricular arrhythmia
+  hides: yes
+  system: rhythm
+  vague: yes
   phrases:
     - (arrhythmia|arrythmia|arrhythmic|arrhthmia|arhythmia|dysrhythmia|tachyarrhythmia)
-    - (atrial|a) (fibrillation|fib|flutter)
-    - (ventricular|supraventricular|atrial) tachycardia
+    - (atrial fib|a fibrillation|a fib|a flutter)
+    - (supraventricular|atrial) tachycardia
     - (bigeminy|trigeminy|frequent pvcs|frequent ectopy)
-  exact: [afib, svt, nsvt, vtach, v tach]
+  exact: [svt, nsvt, vtach, v tach]
   denied_by: [sinus arrhythmia]
   examples:
     runs of ventricular tachycardia: present
     no arrhythmias on telemetry: negated
 heart_block:
+  hides: yes
+  system: rhythm
   phrases: [(heart|av|atrioventricular|bundle branch) block, conduction delay]
   exact: [rbbb, lbbb]
   examples:
@@ -111,6 +123,7 @@ premature_beats:
 
 ventricular_dysfunction:
   label: Reduced function or abnormal motion of a ventricle
+  hides: yes
   phrases:
     - (ventricular|biventricular|lv|rv|systolic|diastolic|myocardial|cardiac) dysfunction
     - (hypokinesis|hypokinetic|akinesis|akinetic)
@@ -135,6 +148,7 @@ echo_abnormal:
     echo was obtained and was normal: negated
 myocardial_enhancement:
   label: Late gadolinium enhancement or myocardial oedema
+  hides: yes
   phrases:
     - (late|delayed) (gadolinium|myocardial) enhancement
     - (subepicardial|epicardial|myocardial|mid wall|midwall|mid myocardial) (late|delayed|) (enhancement|edema|oedema)
@@ -157,6 +171,7 @@ myocarditis_in_tissue:
     endomyocardial biopsy showed giant cell myocarditis: present
     autopsy showed no myocarditis: negated
 myocarditis_at_autopsy:
+  hides: yes
   exact: [myocarditis (at|on|by|per) autopsy]
   means: [myocarditis, myocarditis_in_tissue, death]
   examples:
@@ -164,6 +179,7 @@ myocarditis_at_autopsy:
     no myocarditis at autopsy: myocarditis_in_tissue negated
 
 pericardial_effusion:
+  hides: yes
   phrases:
     - (pericardial|pricardial|paracardial|percardial|pericardiac) (effusion|fluid|tamponade)
     - pericardial and pleural effusion
@@ -174,6 +190,7 @@ pericardial_effusion:
     small pericardial effusion: present
     echo without pericardial effusion: negated
 pericarditis_on_imaging:
+  hides: yes
   phrases: [pericardial (enhancement|thickening), thickened pericardium]
   test: [echocardiogram, cardiac_mri, mri, ct]
   showing: [pericarditis]
@@ -195,6 +212,7 @@ pericarditis_in_tissue:
     pericarditis, no biopsy: none
 cardiomegaly:
   label: Enlarged heart
+  hides: yes
   phrases: [cardiomegaly, enlarged (heart|cardiac silhouette), heart (was|is|) enlarged]
   examples:
     chest X-ray showed an enlarged heart: present

@@ -1,8 +1,9 @@
 # How illness shows in those too young to describe it.
 
 lethargy:
+  hides: yes
   phrases:
-    - (lethargy|lethargic|lathargic|letargic|lethergic|listless|somnolent|somnolence|drowsy|drowsiness)
+    - (lethargy|lethargic|lathargic|letargic|lethergic|listless)
     - (excessively|unusually|extremely|very|increasingly) sleepy
     - (hard|difficult) to (wake|arouse|awaken|rouse)
   examples:
@@ -22,7 +23,6 @@ poor_feeding:
     - (poor|decreased|reduced|diminished) (feeding|feed|oral intake|po intake|intake|suck|appetite)
     - (not|stopped|refused|refusing|refused to|refusing to|would not|wouldn't|won't) (feed|eat|nurse|bottle|breastfeed)
     - (feeding|eating|nursing) (poorly|less)
-    - (loss of appetite|anorexia)
   denied_by: [(feeding|eating|nursing) (well|normally)]
   examples:
     she refused her bottle: present

@@ -8,48 +8,57 @@ vasovagal:
     not vasovagal: negated
 panic:
   label: Panic or anxiety attack
+  hides: yes
   phrases: [(panic|anxiety) (attack|reaction|episode), hyperventilate, (due to|related to|caused by) anxiety]
   examples:
     had a panic attack: present
     history of panic attacks: historical
 anxiety:
+  system: mind
   phrases: [anxiety, anxious, nervous, panic]
   examples:
     very anxious: present
     central nervous system: none
 infection:
+  hides: yes
+  system: infection
+  vague: yes
   phrases:
-    - (pneumonia|bronchitis|bronchiolitis|croup|otitis|sinusitis|strep|cellulitis)
-    - (respiratory|viral|ear|sinus|urinary tract|bacterial|chest|covid|covid 19|sars cov 2) (infection|illness|syndrome)
+    - (bronchitis|bronchiolitis|croup|otitis|sinusitis|strep|cellulitis)
+    - (respiratory|viral|ear|sinus|bacterial|chest|covid|covid 19|sars cov 2) (infection|illness|syndrome)
+    - urinary tract (illness|syndrome)
     - (flu|influenza|cold) (like|) (symptom|illness|syndrome|sx)
     - (positive for|diagnosed with|exposure to|exposed to) (covid|influenza|flu|rsv|sars)
     - (covid|covid 19|sars cov 2) (test|pcr|) (was|) positive
     - (tested positive|breakthrough)
-  exact: [uri, uti, rsv]
+  exact: [uri, rsv]
   examples:
     diagnosed with bronchitis: present
     injection: none
 sepsis:
+  system: infection
   phrases: [sepsis, septic, septicemia, bacteremia]
   means: [sepsis, infection]
   examples:
     became septic: present, infection present
     sepsis was ruled out: negated
 gastroenteritis:
+  hides: yes
   phrases: [gastroenteritis, stomach (flu|bug|virus)]
   means: [gastroenteritis, infection]
   examples:
     a stomach bug: present
     no gastroenteritis: negated
 meningitis:
+  system: nerves
   phrases: [meningitis]
   means: [meningitis, infection]
   examples:
     viral meningitis: present
     negative for meningitis: negated
 chronic_lung_disease:
-  phrases: [emphysema, chronic obstructive pulmonary disease, pulmonary fibrosis]
-  exact: [copd]
+  hides: yes
+  phrases: [emphysema, chronic obstructive pulmonary disease]
   examples:
     COPD flare: present
     history of emphysema: historical

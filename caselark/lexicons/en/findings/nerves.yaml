@@ -2,6 +2,8 @@
 
 guillain_barre:
   label: Guillain-Barré syndrome
+  hides: yes
+  system: nerves
   phrases:
     - (acute|) inflammatory demyelinating (polyneuropathy|polyradiculoneuropathy|polyradiculopathy|neuropathy|polyneuritis)
     - acute (idiopathic|inflammatory|infective|infectious|demyelinating|ascending|) (polyneuritis|polyradiculoneuritis|polyradiculoneuropathy|polyneuropathy)
@@ -28,6 +30,7 @@ fisher_syndrome:
     seen by Dr Fisher: none
 cidp:
   label: Chronic inflammatory demyelinating polyneuropathy
+  hides: yes
   phrases:
     - chronic (inflammatory|) demyelinating (polyneuropathy|polyradiculoneuropathy|polyradiculopathy|neuropathy|polyneuritis)
   exact: [cidp]
@@ -36,6 +39,7 @@ cidp:
     no sign of CIDP: negated
 polyneuropathy:
   label: Demyelinating or inflammatory polyneuropathy
+  hides: yes
   phrases:
     - (polyradiculoneuropathy|polyradiculoneuritis|polyradiculitis|polyradiculopathy|polyneuritis|polyneuroradiculitis)
     - (demyelinating|demylinating|demyelinative|inflammatory) (peripheral|sensorimotor|motor|) (polyneuropathy|neuropathy|polyradiculoneuropathy|polyradiculopathy)
@@ -45,6 +49,7 @@ polyneuropathy:
 
 nerve_study_abnormal:
   label: Abnormal nerve conduction or EMG
+  hides: yes
   phrases:
     - (absent|prolonged|delayed) (f wave|f response|h reflex|distal latency|distal motor latency)
     - (slow|slowing of|decreased|reduced|diminished) (motor|) nerve conduction
@@ -75,14 +80,16 @@ myelitis:
     acute transverse myelitis: present
     myelitis was ruled out: negated
 multiple_sclerosis:
+  system: nerves
   phrases: [multiple (sclerosis|sclerosus|scleroses)]
   examples:
     diagnosed with multiple sclerosis: present
     her aunt has multiple sclerosis: other_person
 neuromuscular_disease:
   label: Another disease of cord, nerve or muscle
+  hides: yes
   phrases:
-    - (botulism|myasthenia|porphyria|tick paralysis|periodic paralysis|myositis|polymyositis|amyotrophic lateral sclerosis)
+    - (botulism|porphyria|tick paralysis|periodic paralysis|myositis|polymyositis|amyotrophic lateral sclerosis)
     - (cord compression|cauda equina syndrome|conversion disorder|functional neurological disorder)
     - (paralytic polio|paralytic poliomyelitis|critical illness neuropathy|critical illness polyneuropathy|critical illness myopathy)
   examples:

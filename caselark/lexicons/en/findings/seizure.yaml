@@ -1,10 +1,12 @@
 # Seizures by name, what a witness sees of one, and the spells that are mistaken for one.
 
 seizure:
+  hides: yes
+  system: nerves
   phrases:
     - (seizure|siezure|seizurre|sezure|sezuire|seizuer|seizre|sizure|seuzure|seisure|seazure|seizer|seziure|siezing)
     - (convulsion|convulse|convulsive|convuls|convul|convls|convlsion|convultion|covulsion|covulsing|convolsion)
-    - status (epilepticus|epileptic|epilepticous|epilepticas|epilipticus)
+    - status (epileptic|epilepticous|epilepticas|epilipticus)
     - (epileptic|febrile) fit
     - epileptic (attack|episode|spell)
     - (petit|petite|petti) mal
@@ -27,6 +29,7 @@ seizure:
     her jaw seized up: none
     placed on seizure precautions: none
 febrile_seizure:
+  hides: yes
   phrases: [(febrile|fever|febril|feberile|febral) (seizure|siezure|convulsion|convuls|convul|conv|sz|szs)]
   means: [febrile_seizure, seizure, fever]
   examples:
@@ -34,6 +37,7 @@ febrile_seizure:
     history of febrile seizures: historical
 generalised_seizure:
   label: Generalised tonic-clonic seizure
+  hides: yes
   phrases:
     - (grand|gran) (mal|mall|maul) (seizure|sz|convulsion|)
     - (grandmal|granmal) (seizure|sz|)
@@ -45,23 +49,28 @@ generalised_seizure:
     never had a tonic-clonic seizure: seizure negated
 seizures_ceased:
   label: No further seizures, which implies one
+  reaction: no
+  hides: yes
   exact: [(no|without) (further|additional|subsequent|recurrent|other) (seizure|seizures|sz|szs|convulsions) (activity|)]
   examples:
     no further seizure activity: present
     no seizure activity: none
 seizure_disorder:
   label: Epilepsy or seizure disorder
+  system: nerves
   phrases: [epilepsy, epilepsia, epileptic, epilepsey, (dravet|lennox gastaut|west) syndrome]
   examples:
     later diagnosed with epilepsy: present
     her brother has epilepsy: other_person
 infantile_spasms:
+  hides: yes
   phrases: [(infantile|epileptic|salaam) spasm, hypsarrhythmia, hypsarrythmia, hypsarhythmia]
   examples:
     infantile spasms began a week later: present
     muscle spasms in the arm: none
 postictal:
   label: Post-ictal state
+  hides: yes
   phrases: [postictal, post ictal, postical, post ictus, todd's (paralysis|paresis|palsy)]
   examples:
     post-ictal for an hour: present
@@ -69,6 +78,7 @@ postictal:
 
 tonic_clonic:
   label: Tonic, clonic or atonic movements
+  hides: yes
   phrases:
     - (tonic clonic|tonic/clonic|clonic tonic|clonic/tonic|tonicoclonic|tonic and clonic|tonic & clonic)
     - (tonic|clonic|atonic) (movement|activity|jerk|posturing|contraction|spasm|episode|motion|stiffening)
@@ -87,17 +97,18 @@ stiffening:
     a stiff shoulder: none
 jerking:
   label: Jerking or twitching
-  phrases: [jerk, jerky, twitch, myoclonus, myoclonic]
+  phrases: [jerk, jerky, twitch]
   examples:
     arms and legs were jerking: present
     no twitching: negated
 shaking:
-  phrases: [shake, shook, shaky, tremor, tremble, flail, thrash]
+  phrases: [shake, shook, shaky, tremble, flail, thrash]
   examples:
     she shook all over: present
     no tremors: negated
 eyes_rolled:
   label: Eyes rolled back or fixed
+  hides: yes
   phrases:
     - (eye|eyeball) (were|started|began|) (roll|deviate)
     - (roll|rolling of|rolling back of|rolling up of) (eye|eyeball)
@@ -120,6 +131,7 @@ seizure_sign:
     no tongue biting: negated
 witnessed:
   label: Seen by a witness
+  reaction: no
   phrases:
     - in front of (me|us|nurse|staff|mother|mom|doctor|pharmacist)
   exact: [witness, witnessed, witnesses, eyewitness]
@@ -130,6 +142,7 @@ witnessed:
     a rash wit hives: none
 anticonvulsant:
   label: Medicine against seizures
+  hides: yes
   phrases:
     - (anticonvulsant|anti convulsant|anticonvulsive|antiepileptic|anti epileptic|antiseizure|anti seizure)
     - (phenobarbital|phenobarb|phenobarbitol|dilantin|phenytoin|fosphenytoin|keppra|levetiracetam|diastat)
@@ -139,6 +152,7 @@ anticonvulsant:
 
 nonepileptic_spell:
   label: Non-epileptic spell
+  hides: yes
   phrases:
     - (pseudoseizure|pseudo seizure|breathholding|hypotonic hyporesponsive|shuddering attack)
     - (psychogenic|nonepileptic|non epileptic|dissociative) (seizure|spell|event|episode|attack)

@@ -1,5 +1,7 @@
 urticaria:
   label: Hives
+  hides: yes
+  system: skin
   takes_site: yes
   phrases:
     - (hive|urticaria|urticarial|uticaria|uticarial|urticara|urticaric|urticaral|uritcaria|urticartial|utricaria)
@@ -19,6 +21,8 @@ welts:
     covered in whelps: urticaria present
     no welts: urticaria negated
 rash:
+  hides: yes
+  system: skin
   takes_site: yes
   phrases:
     - (rash|rashy|exanthem|exanthema|eruption|maculopapular|morbilliform|papule)
@@ -28,6 +32,7 @@ rash:
     no rash: negated
 erythema:
   label: Redness
+  system: skin
   takes_site: yes
   phrases:
     - (erythema|erythematous|erythemic|erythemia|erythma|erthema|errythema|erytherma|eythema|erytema|erythmatous|erythroderma)
@@ -36,6 +41,7 @@ erythema:
     red from head to toe: generalised
     the Red Cross clinic: none
 flushing:
+  system: skin
   takes_site: yes
   phrases: [flush, flushness]
   examples:
@@ -43,6 +49,7 @@ flushing:
     saline flush: none
 pruritus:
   label: Itching
+  system: skin
   takes_site: yes
   phrases:
     - (itch|itchy|itchiness|itchyness|ichy|itcy|itchey|iching|itcing|ithcing)
@@ -53,12 +60,14 @@ pruritus:
     a non-pruritic rash: negated
 prickling:
   label: Tingling or prickling
+  system: nerves
   takes_site: yes
   phrases: [tingle, tingly, prickle, prickly, pins and needles, paresthesia, paraesthesia, parasthesia]
   examples:
     pins and needles: present
     no tingling: negated
 swelling:
+  hides: yes
   takes_site: yes
   phrases:
     - (swell|swollen|sweling|swellling|swellin|sweeling|swolen|swolled|swollem|swole)
@@ -68,6 +77,8 @@ swelling:
     arm swelled up: one_area
     no swelling: negated
 angioedema:
+  hides: yes
+  system: immune
   phrases:
     - (angioedema|angiodema|angioedemia|angioedematous|angiooedema)
     - (angio|angioneurotic|quincke|quincke's|allergic) (edema|oedema)
@@ -126,6 +137,7 @@ watering:
     a glass of water: none
 lymphadenopathy:
   label: Swollen glands
+  hides: yes
   phrases:
     - (lymphadenopathy|adenopathy)
     - (swollen|enlarged|swelling of|swelling in) (lymph node|gland|node|lymph gland)

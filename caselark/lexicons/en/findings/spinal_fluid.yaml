@@ -8,6 +8,7 @@ csf_abnormal:
     LP pending: hypothetical
 csf_protein_raised:
   label: Raised spinal-fluid protein
+  hides: yes
   exact:
     - (csf|lp|spinal fluid|spinal tap|lumbar puncture) (showed|showing|revealed|with|w/|had|:|-|=|) (elevated|high|increased|inc|raised) protein
   test: csf_protein
@@ -29,6 +30,7 @@ protein_raised:
     urine protein 100: none
 pleocytosis:
   label: Raised spinal-fluid white cells
+  hides: yes
   phrases: [pleocytosis, pleiocytosis]
   exact:
     - (csf|lp|spinal fluid|spinal tap|lumbar puncture) (showed|revealed|with|:|-|) (elevated|increased) (wbc|wbcs|white cells|lymphocytes|lymphs|cells)
@@ -43,6 +45,7 @@ pleocytosis:
     no pleocytosis: negated
 csf_cells_counted:
   label: Spinal-fluid white cells, with the number first
+  reaction: no
   test: spinal_fluid
   measured:
     - value > 15 if age < 2 months

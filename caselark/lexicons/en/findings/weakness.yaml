@@ -1,6 +1,7 @@
 # Weakness, reflexes and gait.
 
 weakness:
+  system: muscles
   takes_site: yes
   phrases:
     - (weak|weaker|weaken|weakeness|weaknes|paresis)
@@ -11,6 +12,7 @@ weakness:
     seen weekly: none
     denies weakness: negated
 paralysis:
+  system: nerves
   takes_site: yes
   phrases: [paralysis, paralyze, paralyse, paralized, paralisis, paralysi, parlysis, paralyis, paralyzation, paralytic, palsy, palsey]
   examples:
@@ -26,6 +28,7 @@ limb_weakness:
     no weakness in the arm: negated
 bilateral_weakness:
   label: Weak limbs on both sides
+  hides: yes
   phrases:
     - (quadriparesis|quadriplegia|quadriplegic|quadraparesis|quadraplegia|tetraparesis|tetraplegia|paraparesis|paraplegia|paraplegic)
     - flaccid (paralysis|weakness|paresis)
@@ -45,6 +48,7 @@ bilateral_weakness:
     all four limbs were paralysed: present
     weakness of the left leg: none
 ascending_weakness:
+  hides: yes
   exact:
     - ascending (muscle|motor|bilateral|flaccid|symmetric|leg|limb|lower extremity|) (weakness|paralysis|paresis)
     - ascending (numbness|tingling|paresthesia|paresthesias) (and|&|/|,) (weakness|paralysis)
@@ -54,6 +58,7 @@ ascending_weakness:
     three days of ascending paralysis: present
     no ascending weakness: negated
 progressive_weakness:
+  hides: yes
   exact:
     - (progressive|increasing|worsening) (muscle|muscular|motor|leg|limb|extremity|lower extremity|) (weakness|paralysis)
     - (weakness|paralysis) (progressed|progressing)
@@ -64,6 +69,7 @@ progressive_weakness:
     no progressive weakness: negated
 hemiparesis:
   label: Weakness down one side
+  hides: yes
   phrases:
     - (hemiparesis|hemiplegia|hemiplegic|hemiparetic|hemiparalysis)
     - (left|right|lt|rt|l|r|one) sided (weakness|paralysis)
@@ -72,6 +78,7 @@ hemiparesis:
     no hemiparesis: negated
 cannot_walk:
   label: Unable to walk or stand
+  hides: yes
   exact: [(unable to|inability to|could not|couldn't|cannot|can't|not able to) (walk|stand|ambulate), lost ability to walk]
   examples:
     by Friday he could not walk: present
@@ -79,6 +86,7 @@ cannot_walk:
 
 reflexes_reduced:
   label: Reduced or absent tendon reflexes
+  hides: yes
   phrases:
     - (areflexia|areflexic|arreflexia|areflexive|hyporeflexia|hyporeflexic|hyporeflexive|hypo reflexia)
   exact:
@@ -96,6 +104,7 @@ reflexes_reduced:
     reflexes were normal: negated
 pyramidal_signs:
   label: Brisk reflexes, spasticity or Babinski sign
+  hides: yes
   phrases:
     - (hyperreflexia|hyperreflexic|hyper reflexia|spasticity|spastic|babinski|ankle clonus|upgoing toe|upgoing plantar|extensor plantar)
     - (brisk|hyperactive) (deep tendon|) (reflex|dtr)
@@ -107,6 +116,7 @@ pyramidal_signs:
 
 ataxia:
   label: Ataxia or unsteady gait
+  system: nerves
   phrases:
     - (ataxia|ataxic|dysmetria|incoordination|uncoordinated)
     - (unsteady|wide based|broad based|staggering|wobbly) gait
@@ -117,6 +127,7 @@ ataxia:
     no ataxia: negated
 eye_movement_weakness:
   label: Weak eye movements
+  hides: yes
   phrases: [ophthalmoplegia, ophthalmoparesis, opthalmoplegia, opthalmoparesis, ophthalmoplegic]
   exact:
     - (gaze|oculomotor|abducens|ocular|extraocular|extraocular muscle|eye muscle) (palsy|palsies|paresis|paralysis|weakness)

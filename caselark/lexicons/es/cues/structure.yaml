@@ -113,5 +113,5 @@ look_alikes:
     - púrpura anafilactoide
     - (dr|dr.|dra|dra.|doctor|doctora|sr.|sra.) (rojas|rojo)
   examples:
-    vacuna de la fiebre amarilla: fever none
+    riesgo de fiebre amarilla: fever none
     tuvo fiebre: none

@@ -70,7 +70,7 @@ bowel_obstruction:
     obstrucción intestinal: present
     sin signos de obstrucción intestinal: negated
 abnormal_gas_pattern:
-  phrases: [(mala distribución|distribución anómala|ausencia) (de|del) (gas|aire), íleo]
+  phrases: [(mala distribución|distribución anómala|ausencia) (de|del) (gas|aire)]
   examples:
     mala distribución del gas: present
     sin íleo: negated
@@ -113,7 +113,7 @@ other_obstruction:
     estenosis hipertrófica de píloro: present
     se descarta vólvulo: negated
 other_bowel_bleeding:
-  phrases: [(colitis|proctocolitis|enterocolitis|salmonella|shigella|campylobacter|fisura anal)]
+  phrases: [(proctocolitis|enterocolitis|salmonella|shigella|campylobacter|fisura anal)]
   exact: [aplv]
   examples:
     fisura anal: present

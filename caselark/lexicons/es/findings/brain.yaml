@@ -18,7 +18,7 @@ encephalopathy:
     sin encefalopatía: negated
 altered_mind:
   phrases:
-    - (desorientado|desorientación|confusión|confusional|delirium|comatoso|alucinación)
+    - (desorientado|desorientación|confusional|comatoso)
     - (cambio|alteración) (de|del|en) (conducta|comportamiento|personalidad|estado mental)
   exact: [confuso, confusa, confundido, confundida, (en|de) coma]
   examples:

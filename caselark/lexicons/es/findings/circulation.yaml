@@ -97,7 +97,6 @@ cardiac_arrest:
   phrases:
     - (paro|parada) (cardíaca|cardiorrespiratoria|cardiorespiratoria|cardio respiratoria)
     - asistolia
-    - fibrilación ventricular
     - reanimación cardiopulmonar
     - maniobras de reanimación
   exact: [rcp]

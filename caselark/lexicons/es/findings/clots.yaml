@@ -56,7 +56,7 @@ thrombosis_with_thrombocytopenia:
     síndrome de trombosis con trombocitopenia: present
     se descarta VITT: negated
 thrombocytopenia:
-  phrases: [(trombocitopenia|trombopenia|plaquetopenia|trombocitopénico|trombopénico|pancitopenia)]
+  phrases: [(trombocitopenia|trombopenia|plaquetopenia|trombocitopénico|trombopénico)]
   exact: [pti]
   examples:
     plaquetas 45.000/mm3: present

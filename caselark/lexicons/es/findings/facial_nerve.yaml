@@ -56,7 +56,7 @@ recovery:
     recuperación completa: present
     sin recuperación completa: negated
 facial_palsy_cause:
-  phrases: [ramsay hunt, (zóster ótico|colesteatoma|sarcoidosis|mastoiditis|tumor de parótida)]
+  phrases: [ramsay hunt, (zóster ótico|colesteatoma|mastoiditis|tumor de parótida)]
   examples:
     síndrome de Ramsay Hunt: present
     sin mastoiditis: negated

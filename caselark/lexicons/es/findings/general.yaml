@@ -51,7 +51,7 @@ chills:
     fiebre con escalofríos: present
     sin escalofríos: negated
 headache:
-  phrases: [(cefalea|migraña|jaqueca), (dolor de|dolía|duele) cabeza]
+  phrases: [(cefalea|jaqueca), (dolor de|dolía|duele) cabeza]
   exact: [cefaleas]
   examples:
     me dolía la cabeza: present
@@ -63,8 +63,8 @@ fatigue:
     sin cansancio: negated
 myalgia:
   phrases:
-    - (mialgia|artralgia|artromialgia|cuerpo cortado)
-    - dolor (muscular|musculares|articular|articulares|de cuerpo|de huesos)
+    - (mialgia|artromialgia|cuerpo cortado)
+    - dolor (muscular|musculares|articulares|de cuerpo|de huesos)
   examples:
     dolores musculares: present
     sin mialgias: negated

@@ -10,7 +10,7 @@ heart_attack:
 heart_failure:
   phrases:
     - (insuficiencia|fallo|falla) cardíaca
-    - edema (agudo|) (de pulmón|pulmonar)
+    - (edema agudo pulmonar|edema de pulmón)
     - (shock|choque) cardiogénico
   exact: [icc]
   examples:

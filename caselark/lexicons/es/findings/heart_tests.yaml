@@ -56,8 +56,8 @@ st_t_change:
 arrhythmia:
   phrases:
     - (arritmia|taquiarritmia)
-    - (fibrilación|flutter|aleteo) auricular
-    - taquicardia (ventricular|supraventricular|auricular)
+    - (flutter|aleteo) auricular
+    - taquicardia (supraventricular|auricular)
   examples:
     fibrilación auricular: present
     sin arritmias: negated

@@ -1,5 +1,5 @@
 lethargy:
-  phrases: [(letargo|letargia|letárgico|aletargado|somnolencia|somnoliento|soñoliento|adormilado)]
+  phrases: [(letargo|letargia|letárgico|aletargado|somnoliento|soñoliento|adormilado)]
   examples:
     el bebé estaba somnoliento: present
     sin letargia: negated
@@ -12,8 +12,9 @@ irritability:
 poor_feeding:
   phrases:
     - (rechazo|rechaza) (de|del|a|al|) (las|) (tomas|alimento|alimentación|biberón|ingesta)
-    - (pérdida|falta|disminución) (de|del) apetito
-    - (hiporexia|anorexia|inapetencia)
+    - (falta|disminución) (de|del) apetito
+    - pérdida del apetito
+    - (hiporexia|inapetencia)
   exact: [no (quiere|quería|quiso) (comer|mamar), sin apetito, no come bien]
   denied_by: [come bien]
   examples:

@@ -19,12 +19,12 @@ anxiety:
     sin ansiedad: negated
 infection:
   phrases:
-    - (neumonía|bronconeumonía|bronquitis|bronquiolitis|laringitis|otitis|sinusitis|amigdalitis|faringoamigdalitis|celulitis|catarro|resfriado|resfrío)
-    - infección (respiratoria|viral|vírica|urinaria|de orina|bacteriana|por covid|por sars|por coronavirus)
+    - (bronconeumonía|bronquitis|bronquiolitis|laringitis|otitis|sinusitis|amigdalitis|faringoamigdalitis|celulitis|catarro|resfriado|resfrío)
+    - infección (respiratoria|viral|vírica|bacteriana|por covid|por sars|por coronavirus)
     - (cuadro|síndrome|proceso) (gripal|pseudogripal|catarral|viral|vírico)
     - (positivo|positiva) (para|a|en|por) (covid|sars|gripe|influenza)
     - (covid|covid 19|sars cov 2) positivo
-  exact: [itu, vrs]
+  exact: [vrs]
   examples:
     ingresa por neumonía: present
     sin infección respiratoria: negated
@@ -45,8 +45,7 @@ meningitis:
     meningitis bacteriana: present
     meningitis descartada: negated
 chronic_lung_disease:
-  phrases: [enfisema, enfermedad pulmonar obstructiva, fibrosis pulmonar]
-  exact: [epoc]
+  phrases: [enfisema, enfermedad pulmonar obstructiva]
   examples:
     EPOC reagudizado: present
     sin EPOC: negated

@@ -53,7 +53,7 @@ multiple_sclerosis:
     se descarta esclerosis múltiple: negated
 neuromuscular_disease:
   phrases:
-    - (botulismo|miastenia|porfiria|miositis|polimiositis|compresión medular|esclerosis lateral amiotrófica|trastorno conversivo)
+    - (botulismo|porfiria|miositis|polimiositis|compresión medular|esclerosis lateral amiotrófica|trastorno conversivo)
   examples:
     miastenia gravis: present
     sin compresión medular: negated

@@ -1,7 +1,8 @@
 seizure:
   phrases:
     - (convulsión|convulsivo|convulsionar)
-    - (crisis|ataque|estatus|status) (convulsiva|epiléptica|comicial|focal|parcial|de ausencia)
+    - (crisis|ataque|status) (convulsiva|epiléptica|comicial|focal|parcial|de ausencia)
+    - estatus (convulsivo|comicial|focal|parcial|de ausencia)
   examples:
     convulsionó dos minutos: present
     sin convulsiones: negated
@@ -50,12 +51,12 @@ stiffening:
     se puso rígido: present
     sin hipertonía: negated
 jerking:
-  phrases: [(sacudida|mioclonía|mioclónico|clonía)]
+  phrases: [(sacudida|mioclónico|clonía)]
   examples:
     sacudidas de los brazos: present
     sin mioclonías: negated
 shaking:
-  phrases: [(temblor|temblaba|tiembla)]
+  phrases: [(temblaba|tiembla)]
   examples:
     temblaba mucho: present
     sin temblor: negated

@@ -1,0 +1,44 @@
+"""`pairs`, for notes that are already in Python."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from caselark.api.functions import Reports, RuleSource, frame
+from caselark.formats import Batch, ReadOptions, as_batches
+from caselark.formats.corpora.annotated import Types
+from caselark.formats.corpora.notes import read_notes
+from caselark.runs.pairs import Extract
+
+if TYPE_CHECKING:
+    from caselark.learners.model import ModelSource
+
+
+def pairs(
+    notes: Reports | PathLike[str],
+    *,
+    model: "ModelSource | None" = None,
+    vote: str = "stacking",
+    vocabulary: str | PathLike[str] | Iterable[str | PathLike[str]] = (),
+    rules: RuleSource = None,
+    language: str | None = None,
+    text_column: str | None = None,
+    id_column: str | None = None,
+) -> pd.DataFrame:
+    """A row for each drug and disease of each note, as `caselark pairs extract` gives.
+
+    `notes` is a string, a list, a Series or a DataFrame; or a `Path`, to read brat or PubTator.
+    `language` is by default the model's, or else "en".
+    """
+    files = [vocabulary] if isinstance(vocabulary, str | PathLike) else vocabulary
+    task = Extract.of(rules, language, model, vote, list(map(str, files)))
+    options = ReadOptions(text_column, id_column)
+    if isinstance(notes, PathLike):
+        batches = read_notes([Path(notes)], options, Types())
+    else:
+        batches = as_batches(notes, options)
+    found = [batch.table for batch in task.run(batches)]
+    return frame(found or [task(Batch.of_texts([])).table])

@@ -1,1 +1,0 @@
-"""Find drug–disease pairs."""

@@ -1,0 +1,108 @@
+"""Folders of format 1, and folders that are older than some built-in names, as today's rules."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from caselark.engine.rules.faults import Text
+
+Raw = dict[Text, Any]
+REACTIONS = "pairs/reactions"
+#: Where format 1 kept the words of `caselark pairs`, and the kind that each is now.
+KINDS = {"pairs/drugs": "products", "pairs/triggers": "triggers", REACTIONS: REACTIONS}
+#: Its reactions that were findings too, under another name.
+FINDINGS = {
+    "edema": "swelling",
+    "epilepsy": "seizure_disorder",
+    "guillain_barre_syndrome": "guillain_barre",
+    "intracranial_hemorrhage": "brain_bleed",
+    "myocardial_infarction": "heart_attack",
+    "paresthesia": "prickling",
+}
+#: How the names of its definitions start.
+_DEFINITIONS = (
+    *("anaphylaxis", "encephalitis", "facial-palsy", "guillain-barre", "intussusception"),
+    *("myocarditis", "pericarditis", "seizure", "thrombosis-thrombocytopenia"),
+)
+_WORDS = (
+    "phrases",
+    "exact",
+    "denied_by",
+    "remove_phrases",
+    "units",
+    "label",
+    "ask",
+    "text",
+    "description",
+    "source",
+    "unconfirmed",
+)
+
+
+def is_for_pairs(phrase: Text) -> bool:
+    """Whether a phrase was written when `pairs` had words of its own."""
+    return bool(
+        phrase.place.layer and re.search(r"\bpairs/(drugs|reactions)[./]", phrase.place.file)
+    )
+
+
+def as_finding(reaction: Raw, known: bool) -> Raw:
+    """What a reaction adds to the finding of its name. It takes nothing from the definitions."""
+    finding = {key: value for key, value in reaction.items() if key != "remove_phrases"}
+    if known:
+        finding.pop(Text("replace"), None)
+        if said_yes(finding.pop(Text("remove"), None)):
+            return {Text("reaction"): Text("no")}
+    return finding
+
+
+def as_trigger(reaction: Raw) -> Raw:
+    """The phrases that were taken out of a reaction, which now make no pair."""
+    return {Text("role"): Text("no_name"), Text("phrases"): reaction[Text("remove_phrases")]}
+
+
+def said_yes(value: object) -> bool:
+    return str(value).lower() in ("yes", "true", "on", "y", "t", "1")
+
+
+def with_stand_ins(rules: dict[str, Raw], removed: Iterable[tuple[str, str]]) -> dict[str, Raw]:
+    """Keep a removed entry, without words, if only rules that came after format 1 name it."""
+    for kind, name in removed:
+        named = re.compile(rf"\b{re.escape(name)}\b").search
+        older = [one for key, one in rules["definitions"].items() if key.startswith(_DEFINITIONS)]
+        newer = any(map(named, _built_in(rules))) and not any(map(named, _built_in(older)))
+        if newer and kind not in ("cues", "triggers"):
+            rules[kind].setdefault(Text(name), {})
+    return rules
+
+
+def _built_in(raw: Any) -> Iterator[Text]:
+    """The built-in values that may name an entry."""
+    if isinstance(raw, dict):
+        raw = [value for key, value in raw.items() if key not in (*_WORDS, "examples")]
+    if isinstance(raw, list):
+        for part in raw:
+            yield from _built_in(part)
+    elif not raw.place.layer:
+        yield raw
+
+
+def beside_new_names(rules: dict[str, Raw]) -> dict[str, Raw]:
+    """Where a user's finding has a built-in test's name, or the reverse, rename the built-in."""
+    layers = {name: name.place.layer for name in rules["tests"]}
+    twice = {n for n in rules["findings"] if layers.get(n, n.place.layer) != n.place.layer}
+    return {kind: _set_apart(raw, twice) for kind, raw in rules.items()} if twice else rules
+
+
+def _set_apart(raw: Any, names: Collection[str]) -> Any:
+    if isinstance(raw, dict):
+        return {
+            key if " " in key else _set_apart(key, names): (
+                value if key in _WORDS else _set_apart(value, names)
+            )
+            for key, value in raw.items()
+        }
+    if isinstance(raw, list):
+        return [_set_apart(part, names) for part in raw]
+    renamed = re.sub(r"\w+", lambda word: word[0] + "_built_in" * (word[0] in names), raw)
+    return raw if raw.place.layer else Text.at(renamed, raw.place)

@@ -1,0 +1,84 @@
+"""The entries of a lexicon as phrases, each with the tag that it puts on its words."""
+
+from collections.abc import Iterator
+from math import nan
+from typing import TYPE_CHECKING, Any
+
+from caselark.engine.rules import schema
+from caselark.engine.rules.faults import Text
+from caselark.engine.rules.former import is_for_pairs
+from caselark.engine.text.phrases import Phrase
+from caselark.grammar.tags import ROLES, Tag
+
+if TYPE_CHECKING:
+    from caselark.engine.rules.lexicon import Lexicon
+
+#: The cues that the grammars of links share with the others.
+_SHARED = (Tag.AND, Tag.OR, Tag.SUCH_AS, Tag.NO, Tag.NOT, Tag.FILLER)
+
+
+def of_lexicon(lexicon: "Lexicon") -> Iterator[Phrase]:
+    yield from _of_findings(lexicon)
+    kinds = (Tag.SITE, lexicon.sites), (Tag.TEST, lexicon.tests), (Tag.RESULT, lexicon.results)
+    for tag, entries in kinds:
+        for name, entry in entries.items():
+            yield from _phrases(name, entry, tag)
+    yield from _of_cues(lexicon)
+    for test in lexicon.tests.values():
+        for unit in (unit for scale in test.scales for unit in scale.units):
+            yield Phrase(unit, Tag.UNIT, unit.lower(), rank=-1)
+    for (name, product), vaccine in zip(lexicon.products.items(), lexicon.is_vaccine, strict=False):
+        tag = Tag.DOSE if vaccine else Tag.DRUG
+        for phrase, text in _written(name, product, tag, yields=True, product=True):
+            yield phrase._replace(exact=phrase.exact or not is_for_pairs(text))
+
+
+def _of_findings(lexicon: "Lexicon") -> Iterator[Phrase]:
+    signs = {sign for finding in lexicon.findings.values() for sign in finding.sign}
+    for name, finding in lexicon.findings.items():
+        tag = Tag.SIGN if finding.takes_site or name in signs else Tag.FINDING
+        # Only an author can say that a phrase hides, and not for a phrase that is added later.
+        hiding_layer = finding.hides.place.layer if finding.hides == "yes" else -1
+        for phrase, text in _written(name, finding, Tag.TREATMENT if finding.treatment else tag):
+            hides = lexicon.always_hides or text.place.layer <= hiding_layer
+            yield phrase._replace(hides=hides, yields=is_for_pairs(text))
+        for text in finding.denied_by:
+            yield Phrase(text, Tag.FINDING, name, False, nan, True, text.place.layer, hides=True)
+
+
+def _of_cues(lexicon: "Lexicon") -> Iterator[Phrase]:
+    for name, cue in lexicon.cues.items():
+        worth = dict.fromkeys(cue.phrases + cue.exact, nan) | cue.values
+        for text, value in worth.items() if cue.role in ROLES else ():
+            tag, rank = ROLES[cue.role], text.place.layer
+            yield Phrase(text, tag, name, value=value, rank=rank, hides=tag == Tag.IGNORE)
+    for word in lexicon.language.skipped:
+        yield Phrase(word, Tag.FILLER, "", rank=-1)
+
+
+def of_triggers(lexicon: "Lexicon") -> Iterator[Phrase]:
+    yield from (cue._replace(rank=-1) for cue in _of_cues(lexicon) if cue.tag in _SHARED)
+    for name, trigger in lexicon.triggers.items():
+        if trigger.role != "no_name":
+            tag = Tag[trigger.role.upper()]
+            for phrase in _phrases(name, trigger, tag):
+                yield phrase._replace(exact=True, value=trigger.strength)
+
+
+def of_no_names(lexicon: "Lexicon") -> Iterator[Phrase]:
+    for name, trigger in lexicon.triggers.items():
+        if trigger.role == "no_name":
+            yield from _phrases(name, trigger, Tag.FINDING, hides=True)
+
+
+def _phrases(name: str, entry: schema.Entry, tag: Tag, **traits: Any) -> Iterator[Phrase]:
+    return (phrase for phrase, _ in _written(name, entry, tag, **traits))
+
+
+def _written(
+    name: str, entry: schema.Entry, tag: Tag, **traits: Any
+) -> Iterator[tuple[Phrase, Text]]:
+    for key in ("phrases", "exact", "endings"):
+        for text in getattr(entry, key, ()):
+            own = {"rank": text.place.layer, "ending": key == "endings", **traits}
+            yield Phrase(text, tag, name, key != "phrases", **own), text

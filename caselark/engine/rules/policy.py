@@ -1,0 +1,44 @@
+"""The keys of policy.yaml: how what a report says is weighed, in every language."""
+
+from caselark.engine.rules.faults import Text
+from caselark.engine.rules.schema import Many, Model, Named, Status, key
+
+#: What is known of each product of a report, for the formulas under `roles`.
+FACTS = (
+    *("input_suspect", "input_concomitant", "input_past", "vaccine", "general"),
+    *("blamed", "remedy", "present", "uncertain", "negated", "historical", "hypothetical"),
+    "other_person",
+)
+PRODUCT_ROLES = ("suspect", "concomitant", "treatment", "past", "none")
+
+
+class Episodes(Model):
+    """How mentions are gathered into episodes."""
+
+    gap: Text = key("Signs that begin further apart than this are different episodes.", ...)
+
+
+class Links(Model):
+    """How a link between a product and a finding is scored, from 0 to 1."""
+
+    flagged_from: float = key("The score from which a reaction is flagged.", ...)
+    word_cost: float = key("What each plain word between the two takes off.", ...)
+    sentence_cost: float = key("What each sentence between the two takes off.", ...)
+    most_sentences: int = key("How many sentences after a product a new finding may follow.", ...)
+    telling: float = key("The strength from which a causal trigger outranks a nearer one.", ...)
+    weakest: float = key("The least that a reaction scores.", ...)
+    unlinked: float = key("The score of two in one sentence that nothing joins.", ...)
+    no_reaction: float = key("The score of a treatment or a denial.", ...)
+    happened: Many[Status] = key("The statuses of a finding that this patient has had now.", ...)
+    not_taken: Many[Status] = key("The statuses of a product that was not taken.", ...)
+    not_happened: float = key("The share of its score that any other reaction keeps.", ...)
+    despite_treating: float = key("The score that outweighs a link of treatment.", ...)
+    outweighed: float = key("The share of its score that an outweighed reaction keeps.", ...)
+
+
+class Policy(Model):
+    """How what a report says is weighed."""
+
+    episodes: Episodes = key("How mentions are gathered into episodes.", ...)
+    links: Links = key("How links are scored.", ...)
+    roles: Named[Text] = key("A product has the first role whose formula holds.", ...)

@@ -1,0 +1,13 @@
+flerb_fever:
+  phrases: [flerb fever]
+  examples: {has flerb fever: "present, fever present"}
+zorp_fever:
+  hides: yes
+  reaction: no
+  phrases: [zorp fever]
+  examples: {has zorp fever: "present, fever none"}
+flerbosis:
+  system: skin
+  vague: yes
+  endings: [flerbia]
+  examples: {no hyperflerbia: negated}

@@ -1,0 +1,5 @@
+telltales: [zorply]
+other_telltales: {Zorpish: [flerbo flerba]}
+placeholders: [zilch]
+pointers: [overleaf]
+accents: é

@@ -1,0 +1,2 @@
+zorp_class: {general: yes, vaccine: yes, phrases: [zorp shots], examples: {had zorp shots: present}}
+zorpex: {member_of: zorp_class, atc: J07, phrases: [zorpex], examples: {took zorpex: present}}

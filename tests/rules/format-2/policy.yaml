@@ -1,0 +1,19 @@
+episodes:
+  gap: 2 days
+
+links:
+  flagged_from: 0.5
+  word_cost: 0.015
+  sentence_cost: 0.08
+  most_sentences: 3
+  telling: 0.7
+  weakest: 0.25
+  unlinked: 0.2
+  no_reaction: 0.01
+  happened: [present, uncertain]
+  not_taken: [negated, hypothetical]
+  not_happened: 0.45
+  despite_treating: 0.8
+  outweighed: 0.5
+roles:
+  past: historical
