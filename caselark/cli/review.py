@@ -115,7 +115,7 @@ def _export(desk: "Desk", path: Path, inputs: list[str | Path]) -> None:
         raise CaselarkError("labels are of one definition; name it with -d")
     (definition,) = desk.task.definitions
     strata = export.strata(desk, definition)
-    labels = export.labels(strata)
+    labels = export.labels(desk, strata)
     with open_output(path, inputs=inputs) as out:
         out.write(labels)
     cautions = export.cautions(desk, definition, strata)

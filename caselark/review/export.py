@@ -35,7 +35,8 @@ class Stratum:
 
     name: str
     population: int
-    labelled: list[Case]
+    labelled: list[int]  # items
+    cases: int  # of the labelled ones
     waiting: int = 0  # of those that are meant to be read
 
     @property
@@ -48,15 +49,17 @@ def strata(desk: Desk, definition: str) -> list[Stratum]:
     """An unflagged case that is not in the sample says nothing of the rest, so it weighs 1."""
     ranking, sample, chosen = desk.ranking, desk.sample.parts(), desk.of_definition(definition)
     labelled, waiting = chosen & desk.having("case", "not_case"), chosen & desk.having(*WAITING)
+    confirmed = chosen & desk.having("case")
 
-    def cases(among: Mask) -> list[Case]:
-        return [desk.case(item) for item in np.flatnonzero(labelled & among).tolist()]
+    def stratum(name: str, among: Mask, population: Mask, to_read: int = 0) -> Stratum:
+        items = np.flatnonzero(labelled & among).tolist()
+        return Stratum(name, count(population), items, count(confirmed & among), to_read)
 
     def pile(name: str, among: Mask, population: Mask) -> Stratum:
-        return Stratum(name, count(chosen & population), cases(among), count(waiting & among))
+        return stratum(name, among, chosen & population, count(waiting & among))
 
     def loose(name: str, among: Mask) -> Stratum:
-        return Stratum(name, count(labelled & among), cases(among))
+        return stratum(name, among, labelled & among)
 
     unread = ranking.unflagged & ~(labelled & (sample.picked | sample.used_up))
     return [
@@ -98,9 +101,9 @@ def cautions(desk: Desk, definition: str, groups: list[Stratum]) -> Iterator[str
         )
 
 
-def labels(groups: list[Stratum]) -> pa.Table:
+def labels(desk: Desk, groups: list[Stratum]) -> pa.Table:
     """A row for each case that was decided one way or the other, in input order."""
-    rows = {case.item: _row(case, stratum) for stratum in groups for case in stratum.labelled}
+    rows = {item: _row(desk.case(item), group) for group in groups for item in group.labelled}
     if not rows:
         raise CaselarkError("none of these reports has been decided a case or not a case yet")
     return pa.Table.from_pylist([rows[item] for item in sorted(rows)])

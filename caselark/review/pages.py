@@ -134,7 +134,7 @@ def download() -> ResponseReturnValue:
     desk, definition, kind = current_desk(), request.args.get("definition"), request.args["as"]
     if kind not in DOWNLOADS:
         raise CaselarkError(f"choose one of the formats {', '.join(DOWNLOADS)}")
-    table = export.labels(export.strata(desk, definition)) if definition else export.log(desk)
+    table = export.labels(desk, export.strata(desk, definition)) if definition else export.log(desk)
     file = BytesIO()
     with FORMATS[kind](file, table.schema) as write:
         for rows in table.to_batches():
