@@ -28,7 +28,7 @@ def of_lexicon(lexicon: "Lexicon") -> Iterator[Phrase]:
         for unit in (unit for scale in test.scales for unit in scale.units):
             yield Phrase(unit, Tag.UNIT, unit.lower(), rank=-1)
     for (name, product), vaccine in zip(lexicon.products.items(), lexicon.is_vaccine, strict=False):
-        tag = Tag.DOSE if vaccine else Tag.DRUG
+        tag = Tag.WORD if product.ambiguous else Tag.DOSE if vaccine else Tag.DRUG
         for phrase, text in _written(name, product, tag, yields=True, product=True):
             yield phrase._replace(exact=phrase.exact or not is_for_pairs(text))
 

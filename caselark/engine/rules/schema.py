@@ -99,6 +99,7 @@ class Product(Name):
     atc: str = key("Its ATC code, or that of its class.", "")
     member_of: Many[Text] = key("The classes that it belongs to, which are products too.", [])
     general: bool = key("It is a class, and not one product.", False)
+    ambiguous: bool = key("Its words are as often something else, such as a test.", False)
     vaccine: bool = key("It and its members are vaccines.", False)
 
 

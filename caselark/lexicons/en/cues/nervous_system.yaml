@@ -21,6 +21,6 @@ nerve_look_alikes:
     - (csf|spinal fluid) (-|:|) (culture|cultures|cx|pcr|gram stain|bacterial antigen|glucose)
     - protein (c|s|in urine|electrophoresis|shake)
   examples:
-    a dose of Japanese encephalitis vaccine: encephalitis none
+    a dose against Japanese encephalitis: encephalitis none
     CSF culture was negative: pleocytosis none
     he had encephalitis: none

@@ -158,6 +158,7 @@ colicky_pain:
     no colic: negated
 other_obstruction:
   label: Another surgical cause of obstruction
+  hides: yes
   phrases: [volvulus, malrotation, pyloric stenosis, (incarcerated|strangulated) (inguinal|) hernia, hirschsprung]
   examples:
     surgery revealed a midgut volvulus: present

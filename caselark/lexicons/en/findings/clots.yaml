@@ -1,4 +1,5 @@
 stroke:
+  hides: yes
   system: vessels
   phrases:
     - (stroke|cerebrovascular accident|cerebral vascular accident)
@@ -14,6 +15,8 @@ brain_bleed:
     - (hemorrhagic|haemorrhagic) (stroke|cva)
     - (intracranial|intracerebral|cerebral|subarachnoid|brain|intraparenchymal) (hemorrhage|haemorrhage|bleed)
     - bleed (in|on) brain
+    - "(subdural|epidural|extradural|intracranial|intracerebral|cerebral) (hematoma|haematoma)"
+    - "(subdural|intraventricular|cerebellar) (hemorrhage|haemorrhage|bleed)"
   means: [brain_bleed, stroke]
   examples:
     died of a hemorrhagic stroke: present, stroke present

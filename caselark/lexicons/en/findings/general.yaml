@@ -73,10 +73,13 @@ headache:
     c/o h/a: present
     denies headache: negated
 fatigue:
-  phrases: [fatigue, tired, malaise, exhaustion, exhausted, tiredness, asthenia]
+  phrases: [fatigue, tired, malaise, exhaustion, exhausted, tiredness, asthenia, "(low|lack of|loss of|decreased) energy", sluggish, sluggishness, lassitude, fatigability]
   examples:
     very tired: present
     no malaise: negated
+  exact:
+    - worn out
+    - wiped out
 myalgia:
   label: Aching muscles or joints
   hides: yes

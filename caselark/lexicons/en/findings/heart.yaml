@@ -108,6 +108,7 @@ takotsubo:
     found to have takotsubo cardiomyopathy: present
     under a lot of stress: none
 aortic_dissection:
+  hides: yes
   phrases: [aortic (dissection|rupture), dissecting aneurysm]
   examples:
     type A aortic dissection: present

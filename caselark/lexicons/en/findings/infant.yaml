@@ -10,6 +10,7 @@ lethargy:
     the baby was pale and listless: present
     alert, not lethargic: negated
 irritability:
+  hides: yes
   phrases:
     - (irratable|fussy|fussiness|cranky|crankiness|fretful|inconsolable|unconsolable)
     - (persistent|constant|excessive|continuous|high pitched) (crying|cry|screaming)

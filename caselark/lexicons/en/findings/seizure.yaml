@@ -89,6 +89,7 @@ tonic_clonic:
     no tonic/clonic activity: negated
 stiffening:
   label: Stiffening of the body
+  hides: yes
   phrases:
     - (stiffen|opisthotonus|opisthotonos|opisthotonic)
   exact: [rigid, posturing, (became|went|got|turned|body|body was|body went|body became) (stiff|rigid)]

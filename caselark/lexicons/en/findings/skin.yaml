@@ -73,6 +73,8 @@ swelling:
     - (swell|swollen|sweling|swellling|swellin|sweeling|swolen|swolled|swollem|swole)
     - (edema|oedema|adema|edematous|oedematous|puffy|puffiness|puffed|enlarged|enlargement)
     - (swell|swollen) (up|shut)
+    - anasarca
+    - water retention
   examples:
     arm swelled up: one_area
     no swelling: negated

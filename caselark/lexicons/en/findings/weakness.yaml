@@ -1,6 +1,7 @@
 # Weakness, reflexes and gait.
 
 weakness:
+  hides: yes
   system: muscles
   takes_site: yes
   phrases:
@@ -116,6 +117,7 @@ pyramidal_signs:
 
 ataxia:
   label: Ataxia or unsteady gait
+  hides: yes
   system: nerves
   phrases:
     - (ataxia|ataxic|dysmetria|incoordination|uncoordinated)

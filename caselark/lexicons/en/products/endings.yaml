@@ -1,96 +1,38 @@
-# A word that no lexicon lists is a drug if it ends like one, after three letters or more.
+# A word that no lexicon lists is a product if it ends like one, after three letters or more.
+# An ending gives an ATC code only where that is right for every drug that has it.
 
-antibody:
-  endings: [mab]
-kinase_inhibitor:
-  atc: L01E
-  endings: [tinib, fenib, ciclib]
-other_penicillin:
-  atc: J01C
-  endings: [cillin]
-other_quinolone:
-  atc: J01M
-  endings: [oxacin]
-tetracycline:
-  atc: J01AA
-  endings: [cycline]
-carbapenem:
-  atc: J01DH
-  endings: [penem]
-other_antibiotic:
-  endings: [mycin, micin, planin]
-antifungal:
-  atc: J02A
-  endings: [conazole, fungin]
-antiviral:
-  atc: J05A
-  endings: [vir, vudine, virine]
-other_ace_inhibitor:
-  atc: C09A
-  endings: [pril]
-angiotensin_blocker:
-  atc: C09C
-  endings: [sartan]
-other_beta_blocker:
-  atc: C07A
-  endings: [olol]
-dihydropyridine:
-  atc: C08CA
-  endings: [dipine]
-other_statin:
-  atc: C10AA
-  endings: [vastatin]
-fibrate:
-  atc: C10AB
-  endings: [fibrate]
-other_diuretic:
-  atc: C03
-  endings: [thiazide, semide]
-antithrombotic:
-  atc: B01A
-  endings: [parin, xaban, gatran, grel, teplase]
-acid_suppressant:
-  atc: A02B
-  endings: [prazole, tidine]
-antiemetic:
-  atc: A04AA
-  endings: [setron]
-antidiabetic:
-  atc: A10B
-  endings: [gliptin, gliflozin, glitazone, glutide, glinide]
-other_sedative:
-  atc: N05
-  endings: [azepam, zolam, barbital]
-other_antipsychotic:
-  atc: N05A
-  endings: [peridol, peridone, apine, promazine, phenazine, pride]
-other_antidepressant:
-  atc: N06A
-  endings: [oxetine, triptyline, ipramine, faxine]
-triptan:
-  atc: N02CC
-  endings: [triptan]
-other_anaesthetic:
-  atc: N01
-  endings: [caine, flurane, fentanil]
-muscle_relaxant:
-  atc: M03A
-  endings: [curonium, curium]
-other_nsaid:
-  atc: M01A
-  endings: [profen, coxib, oxicam, fenac]
+other_penicillin: {member_of: penicillin, endings: [cillin]}
+other_quinolone: {member_of: quinolone, endings: [oxacin]}
+other_antibiotic: {endings: [mycin, micin, planin]}
+other_antibacterial:
+  member_of: antibiotic
+  endings: [thromycin, kacin, vancin, bactam, ezolid, oxef]
+other_antiparasitic: {member_of: antiparasitic, endings: [bendazole, nidazole, ermectin, quantel]}
+other_ace_inhibitor: {member_of: ace_inhibitor, endings: [pril, prilat]}
+other_beta_blocker: {member_of: beta_blocker, endings: [olol]}
+other_alpha_blocker: {member_of: alpha_blocker, endings: [azosin]}
+other_statin: {member_of: statin, endings: [vastatin]}
+other_diuretic: {member_of: diuretic, endings: [thiazide, semide, etanide, vaptan]}
+other_sedative: {member_of: sedative, endings: [azepam, zolam, barbital, barbitone, orexant]}
+other_antipsychotic: {endings: [peridol, peridone, apine, promazine, phenazine, pride, piprazole]}
+other_antidepressant: {member_of: antidepressant, endings: [oxetine, triptyline, ipramine, faxine]}
+other_anaesthetic: {member_of: anaesthetic, endings: [caine, flurane, fentanil]}
+other_nsaid: {member_of: nsaid, endings: [profen, coxib, oxicam, fenac]}
 other_steroid:
-  atc: H02AB
-  endings: [methasone, sonide, cortisone]
-other_bisphosphonate:
-  atc: M05BA
-  endings: [dronate]
-bronchodilator:
-  atc: R03
-  endings: [terol, tropium, lukast, phylline]
+  member_of: corticosteroid
+  endings: [methasone, sonide, cortisone, metasone, betasol, cinolone, cinonide]
+other_bisphosphonate: {member_of: bisphosphonate, endings: [dronate]}
 cytotoxic:
-  atc: L01
-  endings: [rubicin, platin, taxel, tecan, citabine, mustine, trexed, zomib, parib]
-immunosuppressant:
-  atc: L04A
-  endings: [limus, tacept]
+  member_of: anticancer
+  endings: [rubicin, platin, taxel, tecan, citabine, mustine, trexed, zomib, parib, arabine,
+    fosfamide]
+other_anticancer:
+  member_of: anticancer
+  endings: [inostat, degib, sidenib, toclax, rasib, leucel, lutamide, estrant, domide, rozole]
+other_jak_inhibitor: {member_of: jak_inhibitor, endings: [citinib]}
+other_antihistamine: {member_of: antihistamine, endings: [astine]}
+other_product:
+  endings: [anib, nercept, bercept, tercept, imod, milast, afil, ciguat, gepant, racetam, capone,
+    giline, stigmine, fenacin, gestrel, relix, relin, reotide, patide, paratide, poetin, grastim,
+    trombopag, kinra, siran, parvovec, prost, prostil, prostol, oxetan, caftor, xostat, dustat,
+    tinoin, arotene, morphone, orphine, codone, orphan, pressin, zolamide, isoprodol]

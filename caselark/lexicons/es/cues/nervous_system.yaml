@@ -3,5 +3,5 @@ nerve_look_alikes:
     - encefalitis (japonesa|equina|centroeuropea|por garrapatas)
     - (parálisis cerebral|parálisis del sueño|íleo paralítico|encefalomielitis miálgica)
   examples:
-    vacuna de la encefalitis japonesa: encephalitis none
+    dosis contra la encefalitis japonesa: encephalitis none
     tuvo encefalitis: none

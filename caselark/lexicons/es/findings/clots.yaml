@@ -11,9 +11,13 @@ brain_bleed:
   phrases:
     - (ictus|acv|evc) hemorrágico
     - (hemorragia|hematoma) (cerebral|intracraneal|intracerebral|subaracnoidea|intraparenquimatosa)
+    - "hematoma (subdural|epidural)"
+    - hemorragia intraventricular
   examples:
     hemorragia cerebral: present
     sin hemorragia intracraneal: negated
+  exact:
+    - hsa
 thrombosis:
   phrases: [(trombosis|trombo|trombosado|tromboembolismo|tromboembolia|embolia|tromboflebitis)]
   exact: [coágulo, coágulos]

@@ -57,7 +57,7 @@ headache:
     me dolía la cabeza: present
     niega cefalea: negated
 fatigue:
-  phrases: [(cansancio|cansado|fatiga|astenia|agotamiento|decaimiento|malestar general)]
+  phrases: [(cansancio|cansado|fatiga|astenia|agotamiento|decaimiento|malestar general), adinamia, "(falta de|poca) energía"]
   examples:
     astenia intensa: present
     sin cansancio: negated

@@ -51,6 +51,8 @@ swelling:
   phrases:
     - (edema|edematoso|edematizado|hinchazón|hinchado|inchazón|inchado|inflamación|tumefacción|tumefacto|abotargado)
     - aumento de (volumen|tamaño)
+    - anasarca
+    - "retención (de líquidos|hídrica)"
   examples:
     se le hinchó el brazo: one_area
     sin edemas: negated

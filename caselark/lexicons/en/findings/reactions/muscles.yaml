@@ -1,19 +1,35 @@
+# Muscles.
+
 muscle_injury:
   system: muscles
   vague: yes
   phrases: [muscle injury, muscle (damage|toxicity), myotoxicity]
 muscle_spasm: {system: muscles, phrases: [muscle cramp, muscle spasm]}
-myopathy: {system: muscles, phrases: [myopathy]}
-rhabdomyolysis: {system: muscles, phrases: [rhabdomyolysis]}
-arthralgia:
-  system: bones
-  means: [arthralgia, myalgia]
-  phrases: [arthralgia, joint pain]
-  hides: yes
-arthritis: {system: bones, phrases: [arthritis, osteoarthritis]}
-back_pain: {system: bones, phrases: [back pain]}
-gout: {system: bones, phrases: [gout]}
-tendon_injury: {system: bones, phrases: [tendon injury, tendinitis, tendonitis, tendon rupture]}
-osteoporosis: {system: bones, phrases: [osteoporosis]}
-osteonecrosis: {system: bones, phrases: [osteonecrosis, avascular necrosis]}
-fracture: {system: bones, phrases: [fracture]}
+myopathy: {system: muscles, phrases: [myopathy, necrotizing myopathy]}
+rhabdomyolysis:
+  system: muscles
+  phrases: [rhabdomyolysis, rhabdomyolisis, muscle (breakdown|necrosis), myonecrosis]
+  exact: [rhabdo]
+dermatomyositis: {system: muscles, phrases: [dermatomyositis]}
+muscle_atrophy:
+  system: muscles
+  phrases: [(muscle|muscular) (wasting|atrophy|loss), amyotrophy, loss of muscle (mass|)]
+muscular_dystrophy: {system: muscles, phrases: [muscular dystrophy, myotonic dystrophy]}
+stiffness: {system: muscles, exact: [stiffness, stiff]}
+contracture: {system: muscles, phrases: [contracture]}
+fibromyalgia: {system: muscles, phrases: [fibromyalgia, myofascial pain (syndrome|)]}
+polymyalgia_rheumatica:
+  system: muscles
+  phrases: [polymyalgia rheumatica, polymyalgia]
+  exact: [pmr]
+compartment_syndrome: {system: muscles, phrases: [compartment syndrome]}
+malignant_hyperthermia:
+  system: muscles
+  phrases: [malignant hyperthermia]
+  means: [malignant_hyperthermia, fever]
+fasciitis: {system: muscles, phrases: [fasciitis]}
+muscle_strain: {system: muscles, phrases: [muscle strain, (pulled|torn) muscle, muscle tear]}
+myotonia: {system: muscles, phrases: [myotonia]}
+sarcopenia: {system: muscles, phrases: [sarcopenia]}
+sprain: {system: muscles, phrases: [sprain]}
+pyomyositis: {system: muscles, phrases: [pyomyositis]}

@@ -1,11 +1,18 @@
 muscle_injury: {phrases: [toxicidad muscular]}
-myopathy: {phrases: [miopatía]}
-rhabdomyolysis: {phrases: [rabdomiólisis]}
-arthralgia: {phrases: [artralgia, dolor articular]}
-arthritis: {phrases: [artritis, artrosis]}
-back_pain: {phrases: [lumbalgia, dolor (lumbar|de espalda)]}
-gout: {exact: [gota]}
-tendon_injury: {phrases: [tendinitis, rotura tendinosa]}
-osteoporosis: {phrases: [osteoporosis]}
-osteonecrosis: {phrases: [osteonecrosis]}
-fracture: {phrases: [fractura]}
+myopathy: {phrases: [miopatía, miopático]}
+rhabdomyolysis: {phrases: [rabdomiólisis, mionecrosis]}
+dermatomyositis: {phrases: [dermatomiositis]}
+muscle_atrophy: {phrases: [atrofia muscular, amiotrofia]}
+muscular_dystrophy: {phrases: [distrofia (muscular|miotónica)]}
+stiffness: {phrases: [agarrotamiento], exact: [rigidez]}
+contracture: {phrases: [contractura]}
+fibromyalgia: {phrases: [fibromialgia]}
+polymyalgia_rheumatica: {phrases: [polimialgia (reumática|)]}
+compartment_syndrome: {phrases: [síndrome compartimental]}
+malignant_hyperthermia: {phrases: [hipertermia maligna]}
+fasciitis: {phrases: [fascitis]}
+muscle_strain: {phrases: [(distensión|rotura) muscular]}
+myotonia: {phrases: [miotonía]}
+sarcopenia: {phrases: [sarcopenia]}
+sprain: {phrases: [esguince]}
+pyomyositis: {phrases: [piomiositis]}

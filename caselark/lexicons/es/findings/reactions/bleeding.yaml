@@ -1,0 +1,22 @@
+bleeding: {phrases: [hemorragia, sangrado, pérdida de sangre, diátesis hemorrágica]}
+hematoma: {phrases: [hematoma, equimosis, moratón, moretón, contusión], exact: [cardenales]}
+epistaxis: {phrases: [epistaxis, (sangrado|hemorragia) (nasal|por nariz|de nariz)]}
+coagulopathy: {phrases: [coagulopatía, (trastorno|alteración) de coagulación, hipoprotrombinemia]}
+over_anticoagulation:
+  phrases: [sobreanticoagulación, inr (supraterapéutico|elevado|alto),
+    (elevación|aumento) (de|del) inr]
+disseminated_coagulation:
+  phrases: [coagulación intravascular (diseminada|), coagulopatía de consumo]
+hemophilia: {phrases: [hemofilia]}
+von_willebrand_disease: {phrases: [(enfermedad de|) von willebrand]}
+thrombophilia: {phrases: [trombofilia, hipercoagulabilidad, factor v (de|) leiden]}
+antiphospholipid_syndrome: {phrases: [síndrome antifosfolípido]}
+gum_bleeding: {phrases: [gingivorragia, sangrado (gingival|de encías)]}
+hemarthrosis: {phrases: [hemartros, hemartrosis]}
+hemoperitoneum: {phrases: [hemoperitoneo]}
+iga_vasculitis:
+  phrases: [(púrpura de|) (schönlein henoch|henoch schönlein), vasculitis (por|) iga]
+hypofibrinogenemia: {phrases: [hipofibrinogenemia]}
+retroperitoneal_bleeding: {phrases: [(hematoma|hemorragia) retroperitoneal]}
+hematospermia: {phrases: [hemospermia]}
+adrenal_hemorrhage: {phrases: [hemorragia suprarrenal]}

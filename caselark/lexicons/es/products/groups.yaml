@@ -1,0 +1,2 @@
+serotonergic: {phrases: [(fármaco|agente) serotoninérgico, (fármacos|agentes) serotoninérgicos]}
+qt_prolonging: {phrases: [fármacos que (alargan|prolongan) qt]}
