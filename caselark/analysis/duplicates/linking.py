@@ -37,7 +37,8 @@ class Linker:
         self._ids: list[pa.StringArray] = []
         self._cases: list[Keys] = []
         self._values: defaultdict[str, Values] = defaultdict(Values)
-        self._words: list[tuple[Index, Codes]] = []
+        self._sizes: list[Index] = []
+        self._words = bytearray()  # most of the memory; joining parts would double it
         self._cues: list[Codes] = []
 
     def add(self, batch: Batch) -> None:
@@ -47,7 +48,9 @@ class Linker:
         self._ids.append(batch.ids.take(np.arange(len(batch))))  # a slice would keep the batch
         self._cases.append(cases_of(batch))
         texts = folded(batch.texts)
-        self._words.append(read_words(texts))
+        sizes, numbers = read_words(texts)
+        self._sizes.append(sizes)
+        self._words += numbers.tobytes()
         cues = np.full(len(batch), len(self._rules["companions"]), np.int32)
         for number, cue in reversed(list(enumerate(self._rules["companions"]))):
             words = "|".join(cue["words"]).replace(" ", " +")
@@ -58,8 +61,7 @@ class Linker:
         """After the last batch: the likeliest pair of reports of each pair of cases."""
         values, size = self._values, self._size
         fields = {name: Field.of(name, values.pop(name).numbered(), size) for name in list(values)}
-        scorer = _Scorer(fields, Words(self._words), np.concatenate(self._cues))
-        self._words.clear()
+        scorer = _Scorer(fields, Words(self._sizes, self._words), np.concatenate(self._cues))
         case = np.unique(np.concatenate(self._cases), return_inverse=True)[1]
         first, second, score, alike = scorer.likely_pairs(case)
         order = np.lexsort((second, first, -score))

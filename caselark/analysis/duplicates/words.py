@@ -43,19 +43,20 @@ def read_words(texts: pa.StringArray) -> tuple[Index, Codes]:
 
 
 class Words:
-    """The words of every report, from what `read_words` gave for each batch."""
+    """The words of every report: what `read_words` gave, with the numbers of all batches as one."""
 
-    def __init__(self, parts: list[tuple[Index, Codes]]) -> None:
-        self.size = sum(len(sizes) for sizes, _ in parts)
+    def __init__(self, sizes: list[Index], joined: bytearray) -> None:
+        numbers = np.frombuffer(joined, np.int32)
+        edges = np.cumsum(np.concatenate([[0], *sizes]))
+        self.size = len(edges) - 1
+        parts = np.split(numbers, np.cumsum([each.sum() for each in sizes[:-1]], dtype=np.intp))
         self._counts = np.zeros(1 << _BITS, np.int32)
-        for _, numbers in parts:
-            np.add.at(self._counts, numbers, np.int32(1))
-        totals, rarest = zip(*(self._weighed(*part) for part in parts), strict=True)
+        for part in parts:
+            np.add.at(self._counts, part, np.int32(1))
+        totals, rarest = zip(*map(self._weighed, sizes, parts), strict=True)
         self._totals = np.concatenate(totals)
         #: Each report's two rarest words that another report has too, or -1.
         self.rarest: Codes = np.concatenate(rarest, axis=1)
-        edges = np.cumsum(np.concatenate([[0], *(sizes for sizes, _ in parts)]))
-        numbers = np.concatenate([numbers for _, numbers in parts])
         self._matrix = sparse.csr_matrix(
             (np.ones(len(numbers), np.bool_), numbers, edges), (self.size, 1 << _BITS)
         )

@@ -119,6 +119,8 @@ class Series:
             )
         elif len(self.cases) > 1:
             notes.append("No probable duplicate was found.")
+        if undecided := sum(row["decision"] != "case" for row in self.cases):
+            notes.append(f"Not confirmed by a reviewer: {undecided:,}. The rules lean to flagging.")
         if rejected := len(self.rows) - len(self.cases):
             notes.append(f"Listed but not counted, since a reviewer rejected them: {rejected:,}.")
         return [*notes, CAUTION]

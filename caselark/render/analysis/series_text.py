@@ -34,12 +34,15 @@ def key_figures(series: Series, onset: Onset) -> list[tuple[str, str]]:
     figures = [(f"{len(cases):,}", "case" if len(cases) == 1 else "cases")]
     if distinct < len(cases):
         figures.append((f"{distinct:,}", "without probable duplicates"))
+    if any(key[0] in "123" for key in series.definition.levels):
+        figures.append((f"{sum(row['level'] in (1, 2, 3) for row in cases):,}", "at level 1 to 3"))
     if any(row["serious"] is not None for row in cases):
         figures.append((f"{sum(row['serious'] == 1 for row in cases):,}", "serious"))
     if any(row["outcome"] for row in cases):
         figures.append((f"{sum(row['outcome'] == 'died' for row in cases):,}", "died"))
     if ends := quartiles(onset.timed):
-        figures.append((f"{ends[1]:g} day{'s' * (ends[1] != 1)}", "median time to onset"))
+        median = f"{ends[1]:g} day{'s' * (ends[1] != 1)}" if ends[1] else "Same day"
+        figures.append((median, "median time to onset"))
     if series.selection.decisions is not None:
         figures.append(
             (f"{sum(row['decision'] == 'case' for row in cases):,}", "confirmed on review")

@@ -29,7 +29,7 @@ def write(file: BinaryIO, series: Series, source: str) -> None:
     if months := by_month(series):
         tables[_MONTHS] = [Count(month(each.label, short=True), each.cases) for each in months]
     with workbook(file, series.title) as new:
-        summary = new("Summary", [15] * 6)
+        summary = new("Summary", [13] * 7)
         places = _counts(new("Counts", [32, 10, 10, 32]), series, tables)
         _summary(summary, series, onset, tables, places)
         made = f"Made by caselark {__version__}{f' from {source}' * bool(source)}"
@@ -82,9 +82,9 @@ def _summary(
     values, words = zip(*text.key_figures(series, onset), strict=True)
     tile: dict[str, Any] = {"bg_color": PALE, "align": "center", "right": 5, "right_color": "white"}
     sheet.line(
-        *values, height=32, **tile, bold=True, font_size=16, font_color=BLUE, valign="bottom"
+        *values, height=32, **tile, bold=True, font_size=14, font_color=BLUE, valign="bottom"
     )
-    sheet.line(*words, height=32, **tile, font_size=10)
+    sheet.line(*words, height=42, **tile, font_size=10)
     sheet.row += 1
     sheet.paragraph(" ".join(series.notes()))
     if series.cases:
@@ -107,7 +107,7 @@ def _summary(
             grid_step(max(len(count.cases) for count in tables[title])),
             look,
         )
-    sheet.cells.ignore_errors({"number_stored_as_text": "A:F"})
+    sheet.cells.ignore_errors({"number_stored_as_text": "A:G"})
     sheet.cells.fit_to_pages(1, 1)
 
 
