@@ -62,8 +62,8 @@ class Chosen:
 class Selection:
     """A reviewer's verdict and level win over the rules'.
 
-    `decisions` has the text columns `id`, `definition`, `verdict` and `level`; a later row wins. A
-    null definition is any, and a null level leaves the rules' own.
+    `decisions` has the text columns `id`, `definition`, `verdict` and `level`. A null definition is
+    any, and a null level leaves the rules' own. Of several verdicts on a case, `case` wins.
     """
 
     level: int | None = None  # the least certain one that counts
@@ -93,7 +93,8 @@ class Selection:
         if self.decisions is None:
             return pa.repeat("", len(batch)), np.zeros(len(batch), np.intp)
         own = pc.equal(self.decisions["definition"], str(definition.name)).fill_null(True)
-        table = self.decisions.filter(pc.and_(own, pc.not_equal(self.decisions["id"], "")))[::-1]
+        table = self.decisions.filter(pc.and_(own, pc.not_equal(self.decisions["id"], "")))
+        table = table.filter(pc.not_equal(table["verdict"], "")).sort_by("verdict")
         vaers = has_vaers_ids(batch)
         at = pc.index_in(case_ids(batch.ids, vaers), case_ids(table["id"], vaers).combine_chunks())
         ranks = {definition.level_name(key): int(key[0]) for key in definition.levels}
@@ -116,6 +117,4 @@ class Selection:
 
 
 def follows_other_product(rows: pa.Table) -> Mask:
-    if "other_product" not in rows.column_names:
-        return np.zeros(len(rows), np.bool_)
     return np.asarray(rows["other_product"].fill_null(0), np.bool_)

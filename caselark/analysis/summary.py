@@ -59,7 +59,7 @@ class Summary:
         flagged = wanted & (np.asarray(table["flagged"]) == 1)
         levels = np.asarray(table["level"].fill_null(NO_LEVEL)) - 1
         apart = {}
-        if self.grouping.is_by_product and "other_product" in table.column_names:
+        if self.grouping.is_by_product:
             apart["other_product"] = flagged & follows_other_product(table)
             flagged = flagged & ~apart["other_product"]
         if CHANGE in table.column_names:

@@ -1,13 +1,13 @@
 """What `signals` and `series` share: which reports and cases to take."""
 
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from caselark.cli import options
+from caselark.errors import CaselarkError
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -34,22 +34,20 @@ choosing = options.together(
 )
 
 
-def read_decisions(path: Path | None) -> "pa.Table | None":
-    """From labels, or from the database: the last verdict on each case that was not undone."""
-    import pyarrow as pa
-
+def read_decisions(
+    path: Path | None, inputs: Sequence[str], reading: dict[str, Any]
+) -> "pa.Table | None":
+    """From labels, or from the database, which takes a reading of the inputs of its own."""
     from caselark.analysis.given import read_labels
+    from caselark.formats import ReadOptions, read_reports
 
     if path is None or not _is_database(path):
         return None if path is None else read_labels(path)
-    from caselark.review.decisions import Decisions, History
+    if "-" in inputs:
+        raise CaselarkError("with a review database the input is read twice; name its file")
+    from caselark.review.standing import standing_decisions
 
-    with closing(Decisions(path)) as database:
-        live = History(tuple(database.since(0))).live
-    names = ("id", "definition", "verdict", "level")
-    return pa.table(
-        {name: pa.array([getattr(entry, name) for entry in live], pa.string()) for name in names}
-    )
+    return standing_decisions(path, read_reports(inputs, ReadOptions(**reading)))
 
 
 def _is_database(path: Path) -> bool:

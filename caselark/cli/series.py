@@ -80,10 +80,11 @@ def series(
     from caselark.runs.run import Run
     from caselark.runs.tasks import Classify
 
+    decided = analysis.read_decisions(decisions, inputs, reading)
     scope = Scope(
         product,
         product_column,
-        Selection(level, analysis.read_decisions(decisions), confirmed_only),
+        Selection(level, decided, confirmed_only),
         Period.between(since, until),
         read_pairs(duplicates) if duplicates else None,
     )

@@ -106,6 +106,7 @@ def signals(
     from caselark.runs.run import Run
     from caselark.runs.tasks import Classify
 
+    decided = analysis.read_decisions(decisions, inputs, reading)
     names = learning.if_given(definitions)
     question = Question(
         events=events or ("definitions" if names or model else None),
@@ -114,7 +115,7 @@ def signals(
         stratify=stratify or None,
         count=count,
         rule=rule,
-        selection=Selection(level, analysis.read_decisions(decisions), confirmed_only),
+        selection=Selection(level, decided, confirmed_only),
         period=Period.between(since, until),
         duplicates=read_pairs(duplicates) if duplicates else merge_duplicates,
     )

@@ -78,6 +78,7 @@ class Previous:
         )
         rows = rows.set_column(1, "definition", pa.array(definitions).take(named)).drop_null()
         fixed = {"flagged": "1", "assessable": "1", CHANGE: "gone"}
+        fixed |= dict.fromkeys(("nullified", "other_product"), "0")
         columns = [
             _typed(rows[field.name], field)
             if field.name in rows.column_names and field.name not in fixed

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 import pytest
 
 import caselark
@@ -12,7 +11,9 @@ from caselark.analysis.signals.ledger import Ledger
 from caselark.analysis.signals.question import Question
 from caselark.analysis.signals.result import Signals
 from caselark.formats import as_batches, limits
+from caselark.review.changes import Fingerprint
 from caselark.review.decisions import Decision, Decisions
+from caselark.review.reports import Reports
 from caselark.runs.tasks import Classify
 
 CASE, MILD = "Hives all over and wheezing.", "Sore arm."
@@ -23,11 +24,11 @@ def of(rows, product, event="anaphylaxis"):
     return rows.set_index(["product", "event"]).loc[product, event]
 
 
-def loaded(reports, change=lambda rows: rows):
+def loaded(reports):
     task = Classify.of(caselark.load_rules(), "anaphylaxis")
     ledger = Ledger(Question(), task.rules.select(task.definitions))
     for batch in as_batches(reports):
-        ledger.add(batch, change(task(batch)))
+        ledger.add(batch, task(batch))
     return Signals(ledger)
 
 
@@ -142,14 +143,25 @@ def test_concomitant_drugs_and_withdrawn_reports_do_not_count():
     assert dict(zip(rows["product"], rows.cases, strict=True)) == {"A": 1, "B": 1}
 
 
-def test_a_case_after_another_product_does_not_count(safety):
-    def elsewhere(rows):
-        rows = rows.drop_columns([name for name in ["other_product"] if name in rows.column_names])
-        return rows.append_column("other_product", pa.array(np.array(safety.sex == "M", np.int8)))
+def test_a_case_after_another_product_does_not_count():
+    later = "Vaccinated 3 weeks ago. Hives and wheezing 10 minutes after amoxicillin."
+    texts = [CASE, later, MILD]
+    reports = pd.DataFrame({"VAX_TYPE": ["FLU", "FLU", "MMR"], "text": texts})
+    rows = caselark.signals(reports)
+    assert of(rows, "FLU")[["cases", "with_product"]].tolist() == [1, 2]
+    assert "Flagged, but not counted since they follow another product: 1." in rows.attrs["notes"]
+    assert caselark.series(reports)["product"].tolist() == ["FLU", "amoxicillin"]
+    listed = caselark.series(reports, product="FLU")
+    assert len(listed) == 1 and "Left out: 1 that follow another product." in listed.attrs["notes"]
+    counts = caselark.summarize(reports, by="VAX_TYPE")
+    assert counts.loc[0, ["cases", "flagged", "other_product"]].tolist() == [2, 1, 1]
+    assert caselark.summarize(reports).flagged[0] == 2
 
-    found = loaded(safety, elsewhere)
-    assert found.table["cases"][0].as_py() == 7
-    assert "Flagged, but not counted since they follow another product: 3." in found.notes()
+
+def test_events_never_stand_in_for_the_narratives_of_a_definition(run, table):
+    assert "--text-column" in run("signals", table, "-d", "seizure", status=2).stderr
+    coded = table.rename(columns={"event": "coded_terms"})
+    assert "Rash" in {row["event"] for row in run("signals", coded).rows}
 
 
 def test_each_month_of_a_course_is_what_until_gives(safety):
@@ -194,15 +206,21 @@ def test_decisions_win_over_the_rules(safety, decided):
 
 
 def test_decisions_from_the_review_database(run, safety, decided):
-    with closing(Decisions(Path("review.db"))) as database:
+    loaded = Reports(as_batches(safety))
+    with closing(Decisions(Path("review.db"))) as database, closing(loaded):
         for name in decided.id:
-            told = "anaphylaxis", "", "case", None, "", False, "", "", "me"
-            entry = Decision(name, name, *told, None, None)
-            last = database.add(entry, 0)
+            said = Fingerprint(name, loaded.of_case(loaded.case_with(name)).values())
+            told = ("anaphylaxis", said.digest, "case", None, "", False, "", "", "me")
+            last = database.add(Decision(name, name, *told, said.facts, said.details), 0)
         database.undo(last, "me")
     result = run("signals", safety, "--decisions", "review.db", "--confirmed-only")
     assert result.rows[0]["cases"] == "3"
     assert "no reviewer has decided them: 7" in result.stderr
+    follow_up = safety[safety.id == decided.id[0]].assign(text="It was a faint after all.")
+    changed = pd.concat([safety, follow_up])
+    rows = run("series", changed, "--decisions", "review.db", "--confirmed-only").rows
+    assert [row["id"] for row in rows] == list(decided.id[1:3])
+    assert not run("series", safety[:1], "--decisions", "review.db", "--confirmed-only").rows
     with closing(sqlite3.connect("other.db")) as other:
         other.execute("CREATE TABLE t (a)")
     assert (

@@ -6,11 +6,7 @@ import pyarrow as pa
 import pytest
 
 import caselark
-from caselark.analysis.grouping import Grouping
-from caselark.analysis.summary import Summary
-from caselark.formats import ReadOptions, as_batches
 from caselark.runs import sorting
-from caselark.runs.tasks import Classify
 
 CASE, MILD = "Hives all over and wheezing.", "Sore arm."
 BOTH = ["-d", "anaphylaxis", "-d", "anaphylaxis-botsis"]
@@ -173,18 +169,3 @@ def test_several_columns_in_one_option(run, save):
     (row,) = run("classify", "a.csv", "--keep", "A,B,Age, years", "--keep", r"x\,y").rows
     kept = list(row.items())[list(row).index("A") :][:4]
     assert kept == [("A", "1"), ("B", "2"), ("Age, years", "3"), ("x,y", "4")]
-
-
-@pytest.mark.parametrize(("by", "flagged", "apart"), [("VAX_TYPE", 1, [1]), ("SEX", 2, None)])
-def test_a_case_after_another_product_does_not_count_against_a_vaccine(by, flagged, apart):
-    grouping, task = Grouping((by,)), Classify.of(caselark.load_rules(), "anaphylaxis")
-    reports = pd.DataFrame({"VAX_TYPE": "FLU", "SEX": "F", "text": [CASE, CASE]})
-    (batch,) = as_batches(reports, grouping.reading(ReadOptions()))
-    summary = Summary(task.definitions, grouping)
-    summary.add(batch, pa.table(task(batch).to_pydict() | {"other_product": [0, 1]}))
-    counts = summary.table().to_pydict()
-    assert (counts["cases"], counts["flagged"], counts.get("other_product")) == (
-        [2],
-        [flagged],
-        apart,
-    )

@@ -1,6 +1,7 @@
 """One row for each case, from all its reports."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 import pyarrow as pa
@@ -68,13 +69,17 @@ def case_row(reports: Sequence[Row], products: Sequence[str], definition: Defini
     reports = sorted(reports, key=lambda r: (int(r.get("order") or 1), r.get("received") or "~"))
     lead = min(
         (r for r in reports if r["verdict"]),
-        key=lambda r: (r["verdict"]["rank"], -r["verdict"]["score"]),
+        key=lambda r: _standing(r["verdict"]),
     )
     verdict, rank = lead["verdict"], lead["verdict"]["rank"]
     known = [lead, *reversed(reports)]
     timed = next((v for r in known if (v := r["verdict"]) and v["onset_days"] is not None), verdict)
     given = [product for report in known for product in report["suspects"]]
+    if verdict["other_product"] or not given:
+        given = [{"product": name} for name in verdict["exposure_product"].split("|")]
     chosen = [p for p in given if not products or {p["product"], p.get("name")} & {*products}]
+    vaccinated = () if verdict["other_product"] else _said(known, "vaccinated")
+    dosed = chain(_said(chosen, "started"), vaccinated)
     outcomes = [*_said(reversed(reports), "outcome")]
     because = "|".join(_said(reports, "serious_because")).split("|")
     age, serious = next(_said(known, "age"), None), max(_said(reports, "serious"), default=None)
@@ -92,8 +97,8 @@ def case_row(reports: Sequence[Row], products: Sequence[str], definition: Defini
         "product": "|".join(_said([*chosen, *given], "product")),
         "dose_number": "|".join(sorted(_said(chosen, "dose_number"))),
         "lot": "|".join(_said(chosen, "lot")),
-        "exposure": verdict.get("exposure", ""),
-        "dose_date": next(_said(chosen, "started"), "") or next(_said(known, "vaccinated"), ""),
+        "exposure": verdict["exposure"],
+        "dose_date": next(dosed, ""),
         "onset_date": next(_said(known, "onset"), ""),
         **{name: timed[name] for name in ("onset_days", "onset_minutes", "in_window")},
         "received": min(_said(reports, "received"), default=""),
@@ -104,6 +109,10 @@ def case_row(reports: Sequence[Row], products: Sequence[str], definition: Defini
         "narrative": "\n\n".join(_said(reports, "text")),
         "lab": "\n\n".join(_said(reports, "lab")),
     }
+
+
+def _standing(verdict: Row) -> tuple[bool, int, float]:
+    return bool(verdict["other_product"]), verdict["rank"], -verdict["score"]
 
 
 def _said(rows: Iterable[Row], name: str) -> Iterator[str]:

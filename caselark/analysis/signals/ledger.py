@@ -21,6 +21,8 @@ from caselark.formats import Batch
 from caselark.runs.identity import case_keys, cases_of, has_vaers_ids
 from caselark.runs.tally import any_of_report
 
+_READ = ["flagged", "level", "evidence", "other_product"]
+
 
 class Ledger:
     """Events are these definitions, or with none, coded terms."""
@@ -90,7 +92,7 @@ class Ledger:
             known = known | np.asarray(pc.not_equal(coded, ""))
         undecided, other_product = np.zeros((2, len(batch)), np.bool_)
         for at, definition in enumerate(self.definitions):
-            own = rows_of(rows.select([n for n in _READ if n in rows.column_names]), at, width)
+            own = rows_of(rows.select(_READ), at, width)
             chosen = selection.choose(batch, own, definition)
             cases = np.flatnonzero(chosen.counts)
             name = pa.repeat(str(definition.name), len(cases))
@@ -123,6 +125,3 @@ class Ledger:
         """For a definition, the `report`, `level` and `evidence` of each report that counts."""
         table = pa.concat_tables(self._evidence)
         return table.filter(pc.equal(table["event"], event))
-
-
-_READ = ("flagged", "level", "evidence", "other_product")

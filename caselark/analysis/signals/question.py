@@ -53,7 +53,8 @@ class Question:
         """These options, with the columns that are needed."""
         options = for_duplicates(options) if self.duplicates is True else options
         named = [name for name in (self.product, self.event_column) if name]
-        stand_ins = (self.event_column,) if self.event_column else EVENT_COLUMNS
+        stand_ins: Sequence[str] = (self.event_column,) if self.event_column else EVENT_COLUMNS
+        stand_ins = stand_ins if self.events == "terms" or self._is_open else ()
         optional = (*options.keep_if_present, *EVENT_COLUMNS)
         return replace(
             options, keep=(*options.keep, *named), keep_if_present=optional, text_else=stand_ins
@@ -61,9 +62,13 @@ class Question:
 
     def counts_terms(self, first: Batch) -> bool:
         """A table of events with no narratives has nothing else to count."""
-        if self.events is None and self.selection == Selection():
-            return bool(self.event_column) or fold(first.roles["text"]) in EVENT_COLUMNS
-        return self.events == "terms"
+        is_plain = self.event_column or fold(first.roles["text"]) in ("<text>", *EVENT_COLUMNS)
+        return self.events == "terms" or (self._is_open and bool(is_plain))
+
+    @property
+    def _is_open(self) -> bool:
+        """Whether the options leave it to the input what the events are."""
+        return self.events is None and self.selection == Selection()
 
 
 def _check(option: str, value: str, choices: Sequence[str], more: str = "") -> None:

@@ -44,8 +44,8 @@ COLUMNS = (
     Column(
         "Product",
         18,
-        lambda row: _listed("product")(row) or row["exposure"],
-        "Every suspect product that the reports name.",
+        _listed("product"),
+        "Every suspect product, or the one that the narrative says the illness followed.",
     ),
     Column("Dose number", 10, _listed("dose_number"), "1 for the first of a course."),
     Column("Lot", 12, _listed("lot"), "As reported."),
