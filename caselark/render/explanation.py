@@ -41,8 +41,8 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
     yield Text(
         f"{shown.verdict} (score {shown.score:.2f})", "bold red" if shown.flagged else "bold"
     )
-    if timing := _timing(shown):
-        yield Text(timing)
+    if shown.timing:
+        yield Text(harmless(shown.timing))
     if shown.exposure:
         yield Text(harmless(f"Follows {shown.exposure}"))
     for field, text in shown.texts.items():
@@ -93,15 +93,6 @@ def why_not(shown: Explanation, name: str) -> RenderableType:
 def section(title: str, body: RenderableType) -> Iterator[RenderableType]:
     yield Text(f"\n{harmless(title)}", "bold underline")
     yield Padding(body, (0, 0, 0, 2), expand=False)
-
-
-def _timing(shown: Explanation) -> str:
-    parts = [f"Onset {spoken(shown.onset_minutes)} after the dose"] if shown.onset_minutes else []
-    if shown.in_window is not None:
-        parts.append(
-            f"{'inside' if shown.in_window else 'outside'} the risk window of {shown.window}"
-        )
-    return harmless(", ".join(parts).capitalize())
 
 
 def highlighted(text: str, mentions: Iterable[Mention]) -> Text:

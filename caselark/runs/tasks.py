@@ -25,7 +25,10 @@ if TYPE_CHECKING:
     from caselark.learners.model import Model, ModelSource
 
 #: Columns that come after all others, so that scripts find those in their places.
-_LAST = ("exposure", "unread", "exposure_product", "other_product", "nullified")
+_LAST = (
+    *("exposure", "onset_days", "onset_source", "unread"),
+    *("exposure_product", "other_product", "nullified"),
+)
 
 
 @dataclass(frozen=True)

@@ -53,3 +53,20 @@ def test_the_text_wins_over_the_days_column():
 def test_a_date_is_counted_from_the_vaccination_column():
     assert onset("Hives on 1/6/2021", VAX_DATE=["01/04/2021"]) == 2880
     assert onset("Hives on 1/6", VAX_DATE=["01/04/2021"]) == 2880
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "days", "source"),
+    [
+        ("Hives 10 minutes after the shot", "", 0, "text"),
+        ("Hives that evening", "", 0, "text"),
+        ("Hives 3 days after the shot", "3", 3, "text"),
+        ("Hives 36 hours after the shot", "9", 1, "text"),
+        ("Hives", "0", 0, "column"),
+        ("Sore arm", "4", 4, "column"),
+        ("Hives", "", pd.NA, ""),
+    ],
+)
+def test_whole_days_and_their_source(text, column, days, source):
+    row = caselark.classify(pd.DataFrame({"text": [text], "NUMDAYS": [column]})).iloc[0]
+    assert (str(row.onset_days), row.onset_source) == (str(days), source)

@@ -54,10 +54,6 @@ def gather(
                 names.update(_names(batch, column)[1].unique().to_pylist())
                 found.other_product += keys[chosen.other_product].tolist()
             added = {"rank": chosen.level, "decision": chosen.decision, "counts": ~chosen.rejected}
-            if "onset_days" not in rows.column_names:
-                days = np.asarray(rows["onset_minutes"].cast(pa.float64())) // 1440
-                days = np.where(np.isnan(days), np.floor(batch.numbers("days")), days)
-                added["onset_days"] = pa.array(days, from_pandas=True).cast(pa.int32())
             for name, values in added.items():
                 rows = rows.append_column(name, pa.array(values))
             verdicts.append(

@@ -62,6 +62,8 @@ def explain(verdicts: Verdicts, reading: Reading, rules_version: str) -> Iterato
             missing=missing[report],
             held_back=row["held_back"],
             onset_minutes=row["onset_minutes"],
+            onset_days=row["onset_days"],
+            onset_source=row["onset_source"],
             window=str(definition.file.window or ""),
             in_window=None if row["in_window"] is None else bool(row["in_window"]),
             coded=verdicts.coded.get(report, ""),

@@ -92,6 +92,8 @@ class Explanation:
     missing: str
     held_back: str
     onset_minutes: int | None
+    onset_days: int | None  # 0 is the day of the dose
+    onset_source: str  # "text" or "column"
     window: str
     in_window: bool | None
     coded: str  # the coded term that flags it, if any
@@ -109,6 +111,17 @@ class Explanation:
             return f"Not assessable: {self.unread}"
         level = f", level {self.level_name}" if self.level else ""
         return f"{'Flagged' if self.flagged else 'Not flagged'}{level}"
+
+    @property
+    def timing(self) -> str:
+        """Such as "Onset 3 days after the dose, inside the risk window of 0 to 42 days"."""
+        if self.onset_days is None:
+            return ""
+        when = f"{spoken(self.onset_minutes)} after" if self.onset_minutes else "on the day of"
+        source = " by the input's column" if self.onset_source == "column" else ""
+        side = "inside" if self.in_window else "outside"
+        window = "" if self.in_window is None else f", {side} the risk window of {self.window}"
+        return f"Onset {when} the dose{source}{window}"
 
     @property
     def cleared_by_columns(self) -> list[str]:

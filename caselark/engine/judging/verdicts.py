@@ -106,6 +106,14 @@ class Verdicts:
         return onset
 
     @cached_property
+    def onset_is_told(self) -> Mask:
+        """Whether the text gives the onset, and not the input's column."""
+        findings, rows = self.findings, self.criteria.rows[self.criteria.affirmed]
+        report = findings.report[rows]
+        told = findings.told[rows] & (findings.onset[rows] == self.onset[report])
+        return np.bincount(report[told], minlength=len(self.onset)) > 0
+
+    @cached_property
     def follows(self) -> tuple[Index, Index]:
         """For each report, the dose and drug that its evidence follows, as `Findings` has them.
 
@@ -128,6 +136,7 @@ class Verdicts:
         unread = np.array(list(self.unread), np.intp)
         low, high = definition.window or (np.nan, np.nan)
         inside = (low <= self.onset) & (self.onset < high + (DAY if high >= DAY else 1))
+        timed = ~np.isnan(self.onset)
         columns = {
             "id": self.findings.batch.ids,
             "definition": pa.repeat(str(definition.name), size),
@@ -146,6 +155,8 @@ class Verdicts:
             "assessable": (np.bincount(unread, minlength=size) == 0).astype(np.int8),
             "rules_version": pa.repeat(rules_version, size),
             "unread": _spread(unread, list(self.unread.values()), size),
+            "onset_days": pa.array((np.nan_to_num(self.onset) // DAY).astype(int), mask=~timed),
+            "onset_source": names(["", "column", "text"], timed + self.onset_is_told.astype(int)),
         }
         return pa.table(columns)
 

@@ -44,6 +44,7 @@ class Findings:
     status: Index
     cue: Index  # position of the tag that decided the status, or -1
     onset: Floats  # minutes after the dose
+    told: Mask  # the onset is the text's, and not that of the input's column
     duration: Floats
     dose: Index  # the number of the dose that it follows, or 0
     drug: Index  # the entry of a drug that it is said to follow, or -1
@@ -145,7 +146,8 @@ def _find(
 
     head = mentions.head
     about = source, text_report[tags.text(head)], *_statuses(tags, mentions)
-    times = timeline.onsets(head), timeline.durations(head), *timeline.doses(head)
+    (onset, told), (dose, drug) = timeline.onsets(head), timeline.doses(head)
+    times = onset, told, timeline.durations(head), dose, drug
     return Findings(batch, lexicon, tags, patients, text_report, mentions, *about, *times)
 
 

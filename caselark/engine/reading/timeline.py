@@ -79,8 +79,8 @@ class Timeline:
             self._times.nodes.first[rows], self._times.value[rows] / MINUTES["year"]
         )
 
-    def onsets(self, positions: Index) -> Floats:
-        """Minutes from the dose to each position. A whole number of days is known to the day."""
+    def onsets(self, positions: Index) -> tuple[Floats, Mask]:
+        """Minutes from the dose to each position, and whether the text tells them."""
         tags, text = self._tags, self._tags.text(positions)
         starts, onset, tied = self._follow(self._times)
         # What comes before the first time is no later than the first that is tied to the dose.
@@ -94,7 +94,8 @@ class Timeline:
         last = np.searchsorted(starts, positions, side="right") - 1
         governed = np.append(starts, -1)[last] >= tags.text_bounds[text]
         told = np.where(governed, np.append(onset, nan)[last], nan)
-        return np.where(np.isnan(told), opening[text], told)
+        onsets = np.where(np.isnan(told), opening[text], told)
+        return onsets, ~np.isnan(onsets) & (~np.isnan(told) | (onsets != column[text]))
 
     def _first_of(self, positions: Index, values: Floats) -> Floats:
         """For each text, the value at the first of these positions that it holds, or NaN."""
