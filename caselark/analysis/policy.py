@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 
 from caselark.arrays import Floats, Index
 
 
 @cache
 def policy() -> dict[str, Any]:
+    import yaml  # plain `classify` starts faster without it
+
     return dict(yaml.safe_load(Path(__file__).with_name("policy.yaml").read_text(encoding="utf-8")))
 
 

@@ -44,7 +44,7 @@ class Values:
     def numbered(self) -> Numbered:
         """Each name is spelt as it first was."""
         coded = pa.chunked_array(self._coded).combine_chunks()
-        spelt = pc.utf8_trim_whitespace(coded.dictionary)
+        spelt = spaced(coded.dictionary)
         folded = pc.if_else(pc.equal(spelt, ""), None, pc.utf8_lower(spelt)).dictionary_encode()
         code = np.asarray(folded.indices.fill_null(-1))
         names = spelt.take(
@@ -52,6 +52,11 @@ class Values:
         )
         code = code[np.asarray(coded.indices)]
         return Numbered(np.concatenate(self._reports)[code >= 0], code[code >= 0], names)
+
+
+def spaced(names: pa.StringArray) -> pa.StringArray:
+    """With one plain space between words, and none around them."""
+    return pc.binary_join(pc.utf8_split_whitespace(pc.utf8_trim_whitespace(names)), " ")
 
 
 def split(cells: pa.StringArray) -> Listed:

@@ -88,6 +88,11 @@ def test_columns_of_other_names_and_spellings(run):
     ]
 
 
+def test_spacing_does_not_part_a_product(safety):
+    safety.loc[::2, "vaccine"] = safety.vaccine.str.replace(" ", "\xa0 ")
+    assert of(caselark.signals(safety), A).cases == len(caselark.series(safety, product=A)) == 9
+
+
 def test_the_output_says_what_it_is(run, safety):
     result = run("signals", safety, "--level", "3", "--rule", "prr", "--stratify", "age,sex")
     row = result.rows[0]

@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from caselark.analysis.selection import Selection
-from caselark.analysis.values import Listed, products_of, suspects
+from caselark.analysis.values import Listed, products_of, spaced, suspects
 from caselark.engine.rules.definition import Definition
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
@@ -83,9 +83,9 @@ def _names(batch: Batch, column: str | None) -> Listed:
     """A suspect is known by its type and by its name."""
     if column is not None:
         reports, values = products_of(batch, column)
-        return reports, pc.utf8_trim_whitespace(values)
+        return reports, spaced(values)
     rows = suspects(batch)
-    return np.tile(rows["report"], 2), pa.concat_arrays([rows["type"], rows["name"]])
+    return np.tile(rows["report"], 2), spaced(pa.concat_arrays([rows["type"], rows["name"]]))
 
 
 def _matching(wanted: str, names: set[str]) -> list[str]:

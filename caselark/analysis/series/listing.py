@@ -77,7 +77,7 @@ def case_row(reports: Sequence[Row], products: Sequence[str], definition: Defini
     given = [product for report in known for product in report["suspects"]]
     if verdict["other_product"] or not given:
         given = [{"product": name} for name in verdict["exposure_product"].split("|")]
-    chosen = [p for p in given if not products or {p["product"], p.get("name")} & {*products}]
+    chosen = [p for p in given if not products or _names(p) & {*products}]
     vaccinated = () if verdict["other_product"] else _said(known, "vaccinated")
     dosed = chain(_said(chosen, "started"), vaccinated)
     outcomes = [*_said(reversed(reports), "outcome")]
@@ -109,6 +109,10 @@ def case_row(reports: Sequence[Row], products: Sequence[str], definition: Defini
         "narrative": "\n\n".join(_said(reports, "text")),
         "lab": "\n\n".join(_said(reports, "lab")),
     }
+
+
+def _names(product: Row) -> set[str]:
+    return {" ".join(product.get(field, "").split()) for field in ("product", "name")}
 
 
 def _standing(verdict: Row) -> tuple[bool, int, float]:
