@@ -145,10 +145,11 @@ def _find(
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 
     head = mentions.head
-    about = source, text_report[tags.text(head)], *_statuses(tags, mentions)
+    status, cue = _statuses(tags, mentions)
+    about = source, text_report[tags.text(head)], status, cue
     (onset, told), (dose, drug) = timeline.onsets(head), timeline.doses(head)
     times = onset, told, timeline.durations(head), dose, drug
-    return Findings(batch, lexicon, tags, patients, text_report, mentions, *about, *times)
+    return Findings(batch, lexicon, tags, patients, text_report, mentions, *(about + times))
 
 
 def _sentences_with(phrases: Mask, tags: Tags) -> Mask:
