@@ -3,11 +3,12 @@
 No narrative is ever kept. The folder can be deleted at any time.
 """
 
+import gc
 import os
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -15,18 +16,31 @@ from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 from platformdirs import user_cache_path
-from xxhash import xxh3_128_digest
+from xxhash import xxh3_128_digest, xxh3_128_hexdigest
 
 T = TypeVar("T")
 MOST_KEPT = 48
 _SUM_BYTES = 16
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Loading makes many objects and no garbage, and looking for some takes a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_collecting()
 def cached(inputs: object, build: Callable[[], T]) -> T:
     """What `build` gives, which must depend only on `repr(inputs)` and on caselark's own code."""
     if (folder := _private_folder()) is None:
         return build()
-    file = folder / f"{sha256(f'{_code()}{inputs!r}'.encode()).hexdigest()}.compiled"
+    file = folder / f"{xxh3_128_hexdigest(f'{_code()}{inputs!r}'.encode())}.compiled"
     with suppress(Exception):  # missing or damaged, it is built again
         stored = file.read_bytes()
         # A damaged array would still unpickle, and change the results.
@@ -37,7 +51,7 @@ def cached(inputs: object, build: Callable[[], T]) -> T:
     built = build()
     with suppress(OSError):
         with NamedTemporaryFile(dir=folder, suffix=".compiled", delete=False) as part:
-            pickled = pickle.dumps(built)
+            pickled = pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
             part.write(xxh3_128_digest(pickled) + pickled)
         Path(part.name).replace(file)
         for old in sorted(folder.glob("*.compiled"), key=os.path.getmtime)[:-MOST_KEPT]:

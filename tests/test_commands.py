@@ -128,7 +128,11 @@ def test_shell_completion_offers_commands():
 
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
-    [(["--help"], "numpy"), (["classify", EXAMPLES], "sklearn")],
+    [
+        (["--help"], "numpy"),
+        (["classify", EXAMPLES], "sklearn"),
+        (["classify", EXAMPLES], "pandas.core"),
+    ],
 )
 def test_heavy_libraries_load_only_when_needed(arguments, unwanted):
     command = [sys.executable, "-X", "importtime", "-m", "caselark", *arguments]

@@ -34,7 +34,7 @@ def imported(path):
 
 @pytest.mark.parametrize("folder", DEPTH)
 def test_imports_run_one_way(folder):
-    allowed = {folder, "arrays", "cache", "errors", "__version__"} | {
+    allowed = {folder, "arrays", "cache", "errors", "startup", "__version__"} | {
         f for f in DEPTH if DEPTH[f] > DEPTH[folder]
     }
     allowed |= {"workbench"} if folder == "render" else set()

@@ -3,9 +3,7 @@
 Command modules import the engine inside their functions, so that `--help` stays instant.
 """
 
-import gc
 import io
-import os
 import sys
 from typing import Any
 
@@ -25,6 +23,7 @@ from caselark.cli import (
     signals,
 )
 from caselark.cli.stopping import failing_clearly, stopping_cleanly
+from caselark.startup import start_lightly
 
 
 class _Commands(click.Group):
@@ -33,10 +32,8 @@ class _Commands(click.Group):
             return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Arrow's own allocator keeps what it has freed, so memory would creep up on long runs.
-        os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-        # Loading makes many objects and no garbage; looking for some took a fifth of start-up.
-        gc.set_threshold(100_000)
+        if not {*ctx.help_option_names} & {*ctx.args}:
+            start_lightly()
         if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show ✓ or ü
             sys.stdout.reconfigure(errors="replace")
         with stopping_cleanly():

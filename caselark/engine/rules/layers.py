@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -84,7 +85,8 @@ class Layers:
             self.faults.append(Fault(place, message))
 
     def _read(self, place: Place, text: str) -> Raw | None:
-        document = read_yaml(text, place.file, place.layer, self.faults)
+        document, faults = _parsed(place, text)
+        self.faults += faults
         self.incomplete |= document is None
         return document
 
@@ -216,6 +218,13 @@ class Layers:
                 dropped = ("when", "assumed") if "when" in new or "assumed" in new else ()
                 _put(merged, name, {k: v for k, v in old.items() if k not in dropped} | new)
         return merged
+
+
+@lru_cache(maxsize=512)
+def _parsed(place: Place, text: str) -> tuple[Raw | None, list[Fault]]:
+    """A file is parsed once, however often the folder above it changes. Nothing alters it."""
+    faults: list[Fault] = []
+    return read_yaml(text, place.file, place.layer, faults), faults
 
 
 def _put(mapping: Raw, key: Text, value: Any) -> None:

@@ -44,13 +44,14 @@ class Rules:
     language: str
     lexicon: Lexicon = field(repr=False)
     definitions: dict[str, Definition] = field(repr=False)
+    version: str = ""  # a hash of all that can change a result
 
     @staticmethod
     @lru_cache(maxsize=8)
     def of(folders: tuple[Files, ...], language: str = "en") -> "Rules":
         """Compile folders, each laid over the one before. Raises RulesError with every fault."""
-        libraries = np.__version__, pydantic.VERSION, Stemmer.version()
-        compiled = cached((folders, language, libraries), partial(_compile, folders, language))
+        program = __version__, _grammars(), np.__version__, pydantic.VERSION, Stemmer.version()
+        compiled = cached((folders, language, program), partial(_compile, folders, language))
         return Rules(folders, language, *compiled)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -68,16 +69,6 @@ class Rules:
             raise CaselarkError("no definition was named; give one, or 'all'")
         return list(chosen.values())
 
-    @cached_property
-    def version(self) -> str:
-        """A hash of all that can change a result: rules, grammars and caselark's own version."""
-        lexicon = {
-            kind: getattr(self.lexicon, kind) for kind in ("languages", "policy", *schema.KINDS)
-        }
-        definitions = {name: definition.file for name, definition in self.definitions.items()}
-        content = [__version__, _grammars(), _content(lexicon), _content(definitions)]
-        return sha256(json.dumps(content).encode()).hexdigest()[:12]
-
 
 def load_rules(folder: "str | PathLike[str] | Rules | None" = None, language: str = "en") -> Rules:
     """The built-in rules, with a user's folder laid over them. Unchanged files load only once."""
@@ -92,7 +83,9 @@ def _built_in() -> Files:
     return read_folder(BUILT_IN)
 
 
-def _compile(folders: tuple[Files, ...], language: str) -> tuple[Lexicon, dict[str, Definition]]:
+def _compile(
+    folders: tuple[Files, ...], language: str
+) -> tuple[Lexicon, dict[str, Definition], str]:
     faults: list[Fault] = []
     layers = Layers(folders, faults)
     languages = _languages(layers, language)
@@ -116,7 +109,19 @@ def _compile(folders: tuple[Files, ...], language: str) -> tuple[Lexicon, dict[s
     faults += (f for f in between if not (layers.incomplete and isinstance(f, UnknownName)))
     if faults:
         raise RulesError(faults)
-    return lexicon, definitions
+    for part in lexicon, *definitions.values():  # so that their tables are cached with them
+        for name, attribute in vars(type(part)).items():
+            if isinstance(attribute, cached_property):
+                getattr(part, name)
+    return lexicon, definitions, _version(lexicon, definitions)
+
+
+def _version(lexicon: Lexicon, definitions: dict[str, Definition]) -> str:
+    """A hash of the rules, the grammars and caselark's own version."""
+    entries = {kind: getattr(lexicon, kind) for kind in ("languages", "policy", *schema.KINDS)}
+    files = {name: definition.file for name, definition in definitions.items()}
+    content = [__version__, _grammars(), _content(entries), _content(files)]
+    return sha256(json.dumps(content).encode()).hexdigest()[:12]
 
 
 def _languages(layers: Layers, code: str) -> dict[str, schema.Language]:

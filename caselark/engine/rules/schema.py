@@ -40,6 +40,8 @@ Named = Annotated[dict[Text, T], BeforeValidator(_as_mapping)]
 
 
 def key(description: str, default: Any = None) -> Any:
+    if default in ([], {}):  # pydantic would copy these deeply, for every entry
+        return Field(default_factory=type(default), description=description)
     return Field(default, description=description)
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
+from caselark.startup import start_lightly
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -50,7 +51,7 @@ def local_workers(task: bytes, jobs: int) -> Iterator[Workers]:
 
     lifeline, held = Pipe(duplex=False)
     with _terminal_ignored():
-        pool = ProcessPoolExecutor(jobs, initializer=_follow_parent, initargs=(lifeline,))
+        pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(lifeline,))
         pool.submit(int)  # starts the processes
     try:
         yield Workers(lambda batch: pool.submit(work, task, batch).result, 2 * jobs + 1)
@@ -72,6 +73,11 @@ def _terminal_ignored() -> Iterator[None]:
             for number in (n for n in signal.Signals if n.name in ("SIGINT", "SIGHUP")):
                 stack.callback(signal.signal, number, signal.signal(number, signal.SIG_IGN))
         yield
+
+
+def _start(lifeline: "Connection") -> None:
+    _follow_parent(lifeline)
+    start_lightly()
 
 
 def _follow_parent(lifeline: "Connection") -> None:
