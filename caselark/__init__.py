@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from caselark.api.analysis import signals as signals
     from caselark.api.dask_frames import classify_dask as classify_dask
     from caselark.api.drugs import pairs as pairs
+    from caselark.api.drugs import products as products
     from caselark.api.functions import classify as classify
     from caselark.api.functions import explain as explain
     from caselark.api.functions import findings as findings
@@ -50,6 +51,7 @@ _HOMES = {
     "load_rules": "engine.rules",
     "low_level_patterns": "api.representations",
     "pairs": "api.drugs",
+    "products": "api.drugs",
     "series": "api.analysis",
     "signals": "api.analysis",
     "summarize": "api.functions",

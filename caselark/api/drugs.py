@@ -1,4 +1,4 @@
-"""`pairs`, for notes that are already in Python."""
+"""`pairs` and `products`, for notes that are already in Python."""
 
 from collections.abc import Iterable
 from os import PathLike
@@ -8,10 +8,14 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from caselark.api.functions import Reports, RuleSource, frame
+from caselark.engine.reading.language import in_language
+from caselark.engine.rules import load_rules
 from caselark.formats import Batch, ReadOptions, as_batches
 from caselark.formats.corpora.annotated import Types
 from caselark.formats.corpora.notes import read_notes
 from caselark.runs.pairs import Extract
+from caselark.runs.parallel.spread import spread
+from caselark.runs.products import ListProducts
 
 if TYPE_CHECKING:
     from caselark.learners.model import ModelSource
@@ -42,3 +46,20 @@ def pairs(
         batches = as_batches(notes, options)
     found = [batch.table for batch in task.run(batches)]
     return frame(found or [task(Batch.of_texts([])).table])
+
+
+def products(
+    reports: Reports,
+    *,
+    rules: RuleSource = None,
+    language: str = "en",
+    text_column: str | None = None,
+    id_column: str | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> pd.DataFrame:
+    """A row for each report and product, with its role, as `caselark products` gives."""
+    task = ListProducts(load_rules(rules, language))
+    batches = as_batches(reports, ReadOptions(text_column, id_column))
+    tables = spread(task, in_language(batches, task.rules.lexicon), jobs, scheduler)
+    return frame(tables, may_be_empty=("start", "end"))

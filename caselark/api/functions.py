@@ -183,11 +183,11 @@ def _previous(output: str | PathLike[str] | pd.DataFrame | None) -> Previous | N
     return None if output is None else Previous.read(Path(output))
 
 
-def frame(tables: Iterable[pa.Table]) -> pd.DataFrame:
+def frame(tables: Iterable[pa.Table], may_be_empty: Iterable[str] = _MAY_BE_EMPTY) -> pd.DataFrame:
     """Tables as one DataFrame. Whole numbers that may be empty stay whole, as `Int64`."""
     table = pa.concat_tables(tables)
     columns = {
-        name: _column(column, name in _MAY_BE_EMPTY)
+        name: _column(column, name in may_be_empty)
         for name, column in zip(table.column_names, table.columns, strict=True)
     }
     return pd.DataFrame(columns, copy=False)
