@@ -120,14 +120,6 @@ multisystem_inflammation:
   examples:
     met criteria for MIS-C: present
     no features of Kawasaki disease: negated
-kidney_failure:
-  hides: yes
-  system: kidney
-  phrases: [(kidney|renal) (failure|injury), end stage renal, dialysis, hemodialysis]
-  exact: [aki, esrd]
-  examples:
-    acute kidney injury: present
-    kidney stones: none
 positional_pain:
   label: Pain that changes with posture, as in pericarditis
   phrases:

@@ -69,11 +69,6 @@ multisystem_inflammation:
   examples:
     síndrome inflamatorio multisistémico: present
     se descarta Kawasaki: negated
-kidney_failure:
-  phrases: [(insuficiencia|fallo|falla|fracaso) renal, (diálisis|hemodiálisis)]
-  examples:
-    insuficiencia renal aguda: present
-    sin fallo renal: negated
 positional_pain:
   phrases:
     - (empeora|aumenta) (con|en|al) (decúbito|acostarse|tumbarse)

@@ -16,12 +16,6 @@ coagulopathy:
   system: bleeding
   phrases: [coagulopathy, (coagulation|clotting|bleeding) (disorder|defect|abnormality|problem),
     hypoprothrombinemia, hypoprothrombinaemia, hypocoagulability]
-over_anticoagulation:
-  system: bleeding
-  phrases: [over anticoagulation, overanticoagulation, excessive anticoagulation,
-    (supratherapeutic|elevated|raised) (inr|international normalized ratio|prothrombin time|aptt),
-    (increased|high|prolonged) (inr|international normalized ratio|prothrombin time|aptt),
-    (increase|rise|elevation) (in|of) inr, inr (increased|elevation)]
 disseminated_coagulation:
   system: bleeding
   phrases: [disseminated coagulation, disseminated intravascular (coagulation|coagulopathy),

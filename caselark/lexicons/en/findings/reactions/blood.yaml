@@ -1,6 +1,5 @@
 # Blood cells and the marrow.
 
-purpura: {system: bleeding, phrases: [purpura, petechiae]}
 myelosuppression:
   system: marrow
   vague: yes
@@ -22,14 +21,7 @@ hemolytic_anemia:
   phrases: [hemolytic anemia, haemolytic anaemia, hemolysis, haemolysis, favism]
   exact: [aiha]
 aplastic_anemia: {system: marrow, phrases: [aplastic anemia, aplastic anaemia, aplasia]}
-neutropenia:
-  system: marrow
-  phrases: [neutropenia, leukopenia, leucopenia, neutropenic, granulocytopenia, leukocytopenia]
-agranulocytosis: {system: marrow, phrases: [agranulocytosis]}
 pancytopenia: {system: marrow, means: [pancytopenia, thrombocytopenia], phrases: [pancytopenia]}
-eosinophilia:
-  system: marrow
-  phrases: [eosinophilia, hypereosinophilia, hypereosinophilic syndrome]
 methemoglobinemia: {system: marrow, phrases: [methemoglobinemia, methaemoglobinaemia]}
 hemolytic_uremic_syndrome:
   system: marrow
@@ -49,14 +41,6 @@ lymphopenia:
     (low|decreased|reduced) (serum|) (lymphocytes|lymphocyte count),
     (drop|fall|decrease) (in|of) (lymphocytes|lymphocyte count),
     (lymphocytes|lymphocyte count) decreased]
-leukocytosis:
-  system: marrow
-  phrases: [leukocytosis, leucocytosis, leukemoid reaction,
-    (elevated|raised|increased|high) (serum|) white count,
-    (elevated|raised|increased|high) (serum|) (white cell count|white blood cell count),
-    (elevation|increase|rise) (in|of) (white count|white cell count|white blood cell count),
-    (white count|white cell count|white blood cell count) increased]
-lymphocytosis: {system: marrow, phrases: [lymphocytosis, atypical lymphocytes]}
 thrombocytosis: {system: marrow, phrases: [thrombocytosis, thrombocythemia, thrombocythaemia]}
 polycythemia:
   system: marrow

@@ -35,9 +35,6 @@ gastrointestinal_bleeding:
     melaena, (black|tarry|black tarry) stool,
     (stomach|gastric|duodenal|intestinal|variceal|digestive) (bleeding|hemorrhage|haemorrhage),
     (coffee ground|coffee grounds) material]
-pancreatitis:
-  system: gut
-  phrases: [pancreatitis, inflamed pancreas, inflammation of pancreas, pancreatic necrosis]
 colitis:
   system: gut
   means: [colitis, other_bowel_bleeding]
@@ -48,12 +45,6 @@ crohn_disease:
   exact: [crohn's, crohn]
 bowel_perforation: {system: gut, phrases: [bowel perforation, intestinal perforation]}
 ileus: {system: gut, means: [ileus, abnormal_gas_pattern], phrases: [ileus]}
-mucositis:
-  system: gut
-  phrases: [mucositis, stomatitis,
-    (mouth|oral|tongue|aphthous|mucosal|buccal|lip) (ulcer|ulceration|erosion), canker sore,
-    aphthae]
-  exact: [mouth sores, sores in mouth]
 gingival_overgrowth:
   system: gut
   phrases: [gingival overgrowth, gingival hyperplasia,
@@ -90,7 +81,6 @@ raised_pancreatic_enzymes:
 appendicitis: {system: gut, phrases: [ruptured appendix], exact: [appendicitis]}
 diverticulitis: {system: gut, phrases: [diverticulitis]}
 peritonitis: {system: gut, exact: [peritonitis]}
-ascites: {system: gut, phrases: [ascites]}
 gut_perforation:
   system: gut
   phrases: [(gastrointestinal|gastric|duodenal|colonic) perforation,

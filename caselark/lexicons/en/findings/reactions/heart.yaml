@@ -12,16 +12,6 @@ angina:
   system: heart
   phrases: [(myocardial|cardiac) (ischemia|ischaemia), coronary artery spasm,
     coronary artery vasospasm, coronary spasm, coronary vasospasm]
-ventricular_tachycardia:
-  system: rhythm
-  means: [ventricular_tachycardia, arrhythmia]
-  phrases: [ventricular tachycardia]
-  hides: yes
-ventricular_fibrillation:
-  system: rhythm
-  means: [ventricular_fibrillation, cardiac_arrest]
-  phrases: [ventricular fibrillation]
-torsade_de_pointes: {system: rhythm, phrases: [torsade de pointes, torsades]}
 shock_nos: {system: vessels, phrases: [shock]}
 ischemia: {system: vessels, phrases: [ischemia, ischaemia]}
 ischemic_heart_disease:

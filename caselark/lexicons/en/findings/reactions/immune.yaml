@@ -8,10 +8,6 @@ infusion_reaction:
 serum_sickness:
   system: immune
   phrases: [serum sickness, serum sickness like (reaction|syndrome|illness)]
-dress_syndrome:
-  system: immune
-  phrases: [dress syndrome, drug (reaction|rash) with eosinophilia and systemic symptoms]
-  exact: [dihs]
 lupus:
   system: immune
   phrases: [lupus, (systemic|) lupus erythematosus, lupus like (syndrome|reaction|illness)]

@@ -49,7 +49,6 @@ mononucleosis:
   system: infection
   phrases: [mononucleosis, glandular fever,
     (ebv|epstein barr|epstein barr virus) (infection|reactivation)]
-viral_hepatitis: {system: infection, phrases: [viral hepatitis]}
 roseola: {system: infection, phrases: [roseola, exanthem subitum]}
 warts: {system: infection, phrases: [verruca, condyloma], exact: [wart, warts]}
 vaccinia_infection:
@@ -106,13 +105,6 @@ mumps: {system: infection, exact: [mumps]}
 rubella: {system: infection, phrases: [rubella, german measles]}
 pertussis: {system: infection, phrases: [pertussis (infection|disease)]}
 poliomyelitis: {system: infection, phrases: [poliomyelitis]}
-hepatitis_c:
-  system: infection
-  phrases: [hepatitis c, hep c, (hepatitis c|hcv|hepatitis c virus) (infection|reactivation)]
-hepatitis_b:
-  system: infection
-  phrases: [chronic hepatitis b,
-    (hepatitis b|hbv|hepatitis b virus) (infection|reactivation|carrier)]
 hand_foot_and_mouth_disease:
   system: infection
   phrases: [hand foot and mouth (disease|), herpangina]

@@ -1,26 +1,8 @@
 # Kidneys and urinary tract.
 
-kidney_injury:
-  system: kidney
-  vague: yes
-  phrases: [renal damage, renal toxicity, renal dysfunction, renal disease, renal impairment,
-    renal lesion, kidney damage, kidney toxicity, kidney dysfunction, kidney disease,
-    kidney impairment, kidney lesion, nephrotoxicity, nephrotoxic, nephropathy,
-    renal insufficiency,
-    (impaired|decreased|reduced|worsening|declining|abnormal) (renal|kidney) function,
-    (decline|deterioration|worsening) (in|of) (renal|kidney) function, kidney (problem|disorder),
-    renal disorder]
-chronic_kidney_disease: {system: kidney, exact: [ckd]}
-nephritis:
-  system: kidney
-  phrases: [nephritis, (interstitial|tubulointerstitial) nephritis, tubulo interstitial nephritis]
 nephrotic_syndrome:
   system: kidney
   phrases: [nephrotic syndrome, nephrosis, minimal change (disease|nephropathy)]
-tubular_necrosis:
-  system: kidney
-  phrases: [tubular necrosis, tubular (injury|damage)]
-  exact: [atn]
 proteinuria:
   system: kidney
   phrases: [proteinuria, albuminuria, microalbuminuria, (foamy|frothy) urine]
@@ -50,16 +32,6 @@ fanconi_syndrome: {system: kidney, phrases: [fanconi syndrome]}
 papillary_necrosis: {system: kidney, phrases: [papillary necrosis]}
 crystalluria: {system: kidney, phrases: [crystalluria, crystal nephropathy]}
 hydronephrosis: {system: kidney, phrases: [hydronephrosis, hydroureteronephrosis]}
-oliguria:
-  system: kidney
-  phrases: [oliguria, oliguric, oligoanuria, (decreased|reduced|low|poor) urine output,
-    urine output (decreased|fell|dropped), (barely|hardly) (urinating|peeing|passing urine)]
-uremia:
-  system: kidney
-  phrases: [uremia, uraemia, azotemia, azotaemia,
-    (elevated|raised|increased|high) (serum|) (bun|urea|blood urea nitrogen),
-    (elevation|increase|rise) (in|of) (bun|urea|blood urea nitrogen),
-    (bun|urea|blood urea nitrogen) increased]
 polyuria: {system: kidney, phrases: [polyuria, (excessive|increased) urination]}
 urinary_frequency:
   system: kidney
@@ -72,7 +44,6 @@ dysuria:
 urethritis: {system: kidney, exact: [urethritis]}
 glycosuria: {system: kidney, phrases: [glycosuria, glucosuria]}
 pyuria: {system: kidney, phrases: [pyuria, leukocyturia]}
-myoglobinuria: {system: kidney, phrases: [myoglobinuria]}
 polycystic_kidney_disease: {system: kidney, phrases: [polycystic kidney disease, polycystic kidney]}
 retroperitoneal_fibrosis: {system: kidney, phrases: [retroperitoneal fibrosis]}
 renal_artery_stenosis: {system: kidney, phrases: [renal artery stenosis]}
@@ -92,7 +63,6 @@ bartter_syndrome: {system: kidney, phrases: [bartter syndrome, gitelman syndrome
 urinary_obstruction:
   system: kidney
   phrases: [obstructive uropathy, (ureteral|urinary|urinary tract|bladder outlet) obstruction]
-anuria: {system: kidney, phrases: [anuria, anuric]}
 nocturia: {system: kidney, phrases: [nocturia]}
 urinary_urgency:
   system: kidney

@@ -12,11 +12,6 @@ asthma:
     (bronchial|airway) (hyperreactivity|hyperresponsiveness)]
   exact: [asthmatic]
 copd: {system: lungs, means: [copd, chronic_lung_disease], phrases: [copd]}
-pneumonitis:
-  system: lungs
-  phrases: [pneumonitis, interstitial (lung disease|pneumonia), alveolitis,
-    interstitial (pulmonary|lung) (disease|disorder)]
-  exact: [ild]
 pulmonary_fibrosis:
   system: lungs
   means: [pulmonary_fibrosis, chronic_lung_disease]

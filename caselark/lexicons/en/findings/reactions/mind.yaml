@@ -21,11 +21,6 @@ insomnia:
     (poor|disturbed|interrupted|lack of|loss of|restless) sleep,
     sleep (disturbance|disorder|problem|loss|difficulty), (not|barely|hardly) (sleeping|slept),
     (awake|up) all night, poor (quality sleep|sleep quality)]
-agitation:
-  system: mind
-  phrases: [agitation, aggression, restlessness, jittery, jitteriness,
-    violent (behavior|behaviour)]
-  exact: [hostility, hostile, combative, anger, rage, tantrums]
 delirium:
   system: mind
   means: [delirium, altered_mind]

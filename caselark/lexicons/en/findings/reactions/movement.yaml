@@ -25,10 +25,6 @@ parkinson_disease:
   phrases: [parkinson disease, parkinson's disease]
   exact: [parkinson's]
 tics: {system: movement, phrases: [(tourette's|tourette) (syndrome|disorder|)], exact: [tic, tics]}
-muscle_rigidity:
-  system: movement
-  phrases: [(muscle|muscular|lead pipe) rigidity]
-  exact: [rigidity]
 fasciculation: {system: movement, phrases: [fasciculation, myokymia]}
 trismus:
   system: movement

@@ -1,15 +1,6 @@
 # Muscles.
 
-muscle_injury:
-  system: muscles
-  vague: yes
-  phrases: [muscle injury, muscle (damage|toxicity), myotoxicity]
 muscle_spasm: {system: muscles, phrases: [muscle cramp, muscle spasm]}
-myopathy: {system: muscles, phrases: [myopathy, necrotizing myopathy]}
-rhabdomyolysis:
-  system: muscles
-  phrases: [rhabdomyolysis, rhabdomyolisis, muscle (breakdown|necrosis), myonecrosis]
-  exact: [rhabdo]
 dermatomyositis: {system: muscles, phrases: [dermatomyositis]}
 muscle_atrophy:
   system: muscles

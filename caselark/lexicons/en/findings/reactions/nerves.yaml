@@ -31,16 +31,6 @@ myasthenia:
   system: nerves
   means: [myasthenia, neuromuscular_disease]
   phrases: [myasthenia, myasthenia gravis, myasthenic (syndrome|crisis|)]
-neuroleptic_malignant_syndrome:
-  system: nerves
-  phrases: [neuroleptic malignant syndrome, malignant neuroleptic syndrome]
-  hides: yes
-  exact: [nms]
-serotonin_syndrome:
-  system: nerves
-  phrases: [serotonin syndrome, serotonin toxicity, serotonergic (syndrome|toxicity)]
-tremor: {system: movement, means: [tremor, shaking], phrases: [tremor]}
-myoclonus: {system: movement, means: [myoclonus, jerking], phrases: [myoclonus, myoclonic]}
 posterior_reversible_encephalopathy:
   system: nerves
   phrases: [(posterior reversible|reversible posterior) (encephalopathy|leukoencephalopathy) (syndrome|)]
@@ -113,11 +103,6 @@ hypotonia:
   phrases: [hypotonia, floppy, floppiness, flaccidity, (went|became|was|go) limp,
     (low|poor|decreased|loss of) muscle tone]
   exact: [hypotonic, limpness]
-hypertonia:
-  system: nerves
-  phrases: [hypertonia, increased (muscle|) tone]
-  exact: [hypertonicity]
-clonus: {system: nerves, phrases: [clonus]}
 narcolepsy: {system: nerves, phrases: [narcolepsy]}
 motor_neuron_disease: {system: nerves, phrases: [motor (neuron|neurone) disease]}
 huntington_disease: {system: nerves, phrases: [(huntington's|huntington) (disease|chorea)]}

@@ -4,10 +4,6 @@ atrial_fibrillation:
   system: rhythm
   means: [atrial_fibrillation, arrhythmia]
   phrases: [atrial fibrillation, atrial flutter, afib, auricular fibrillation]
-long_qt:
-  system: rhythm
-  phrases: [long qt, (qt|qtc) (interval|) prolongation, prolonged (qt|qtc),
-    prolongation of (qt|qtc), long (qt|qtc) (interval|syndrome), prolonged (qt|qtc) interval]
 irregular_heartbeat:
   system: rhythm
   phrases: [irregular (heartbeat|heart beat|heart rate|heart rhythm|pulse|rhythm),

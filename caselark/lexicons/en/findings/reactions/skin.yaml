@@ -7,16 +7,6 @@ skin_reaction:
     (dermatologic|dermatological|cutaneous) (toxicity|side effect|adverse reaction|adverse event),
     skin (problem|disorder|change|irritation), dermatopathy, cutaneous (involvement|manifestation)]
 hot_flushes: {system: skin, phrases: [hot flash]}
-stevens_johnson_syndrome:
-  system: skin
-  phrases: [stevens johnson syndrome, stevens johnson,
-    (steven|stevens|steven's) (johnson's|johnson) (syndrome|)]
-  exact: [sjs]
-toxic_epidermal_necrolysis:
-  system: skin
-  phrases: [toxic epidermal necrolysis, (lyell's|lyell) syndrome, epidermal necrolysis]
-  hides: yes
-erythema_multiforme: {system: skin, phrases: [erythema multiforme]}
 dermatitis: {system: skin, phrases: [dermatitis, eczema, neurodermatitis]}
 psoriasis: {system: skin, phrases: [psoriasis, psoriatic]}
 acne: {system: skin, phrases: [acne, pimple]}
@@ -33,9 +23,6 @@ hyperpigmentation:
   system: skin
   phrases: [hyperpigmentation, pigmentation, discoloration, discolouration, melanosis,
     darkening of skin, skin darkening, dark (spot|patch)]
-blisters:
-  system: skin
-  phrases: [blisters, bullae, pemphigus, pemphigoid, vesicle, vesiculation, bleb]
 hand_foot_syndrome:
   system: skin
   phrases: [hand foot syndrome,
@@ -47,10 +34,6 @@ generalised_pustulosis:
   exact: [agep]
 pustules: {system: skin, phrases: [pustule, pustulosis]}
 fixed_drug_eruption: {system: skin, phrases: [fixed drug eruption, fixed (eruption|drug reaction)]}
-skin_peeling:
-  system: skin
-  phrases: [desquamation, desquamate, exfoliation, (epidermal|skin) detachment]
-  exact: [peeling, peeled, sloughing, flaking, flaky]
 dry_skin:
   system: skin
   phrases: [dry skin, xerosis, xeroderma, skin dryness, (cracked|chapped) skin]
@@ -66,7 +49,6 @@ skin_atrophy:
   phrases: [skin atrophy, (cutaneous|subcutaneous) atrophy, skin thinning, thinning of skin]
 striae: {system: skin, phrases: [stretch mark], exact: [striae]}
 scarring: {system: skin, exact: [scar, scars, scarring]}
-skin_erosion: {system: skin, phrases: [denudation], exact: [erosion, erosions]}
 crusting: {system: skin, exact: [scab, scabs, scabbed, scabbing, crusted, crusting, crusts]}
 macules: {system: skin, phrases: [macule]}
 nodule: {system: skin, phrases: [nodule]}
@@ -151,8 +133,6 @@ hair_change:
   system: skin
   phrases: [hair (color|colour|texture) change,
     hair (depigmentation|discoloration|discolouration|curling)]
-target_lesions: {system: skin, phrases: [(target|targetoid|target like) lesion]}
-nikolsky_sign: {system: skin, phrases: [(nikolsky's|nikolsky) (sign|)]}
 enanthem: {system: skin, phrases: [enanthem, enanthema]}
 body_odour: {system: skin, phrases: [body (odor|odour), bromhidrosis]}
 sensitive_skin: {system: skin, phrases: [sensitive skin, skin sensitivity]}

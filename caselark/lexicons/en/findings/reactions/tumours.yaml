@@ -44,9 +44,6 @@ esophageal_cancer:
 pancreatic_cancer:
   system: tumours
   phrases: [pancreatic cancer, pancreatic (carcinoma|adenocarcinoma)]
-liver_cancer:
-  system: tumours
-  phrases: [liver cancer, hepatocellular (carcinoma|cancer), hepatoma, hepatoblastoma]
 kidney_cancer:
   system: tumours
   phrases: [kidney cancer, renal (cell|) (carcinoma|cancer), wilms (tumor|tumour), nephroblastoma]

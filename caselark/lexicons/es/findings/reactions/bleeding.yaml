@@ -2,9 +2,6 @@ bleeding: {phrases: [hemorragia, sangrado, pérdida de sangre, diátesis hemorr�
 hematoma: {phrases: [hematoma, equimosis, moratón, moretón, contusión], exact: [cardenales]}
 epistaxis: {phrases: [epistaxis, (sangrado|hemorragia) (nasal|por nariz|de nariz)]}
 coagulopathy: {phrases: [coagulopatía, (trastorno|alteración) de coagulación, hipoprotrombinemia]}
-over_anticoagulation:
-  phrases: [sobreanticoagulación, inr (supraterapéutico|elevado|alto),
-    (elevación|aumento) (de|del) inr]
 disseminated_coagulation:
   phrases: [coagulación intravascular (diseminada|), coagulopatía de consumo]
 hemophilia: {phrases: [hemofilia]}

@@ -1,4 +1,3 @@
-purpura: {phrases: [púrpura, petequias]}
 myelosuppression:
   phrases: [mielosupresión, mielotoxicidad, citopenia, bicitopenia,
     (aplasia|supresión|depresión|insuficiencia|toxicidad) medular, toxicidad hematológica]
@@ -9,10 +8,7 @@ hemolytic_anemia:
   phrases: [anemia hemolítica, hemólisis, crisis hemolítica, favismo]
   exact: [ahai]
 aplastic_anemia: {phrases: [anemia aplásica, aplasia]}
-neutropenia: {phrases: [neutropenia, leucopenia, neutropénico, granulocitopenia]}
-agranulocytosis: {phrases: [agranulocitosis]}
 pancytopenia: {phrases: [pancitopenia]}
-eosinophilia: {phrases: [eosinofilia, hipereosinofilia]}
 methemoglobinemia: {phrases: [metahemoglobinemia]}
 hemolytic_uremic_syndrome:
   phrases: [síndrome hemolítico urémico, microangiopatía trombótica, síndrome urémico hemolítico]
@@ -20,8 +16,6 @@ hemolytic_uremic_syndrome:
 red_cell_aplasia: {phrases: [aplasia pura de (células rojas|serie roja), eritroblastopenia]}
 megaloblastic_anemia: {phrases: [anemia (megaloblástica|macrocítica)]}
 lymphopenia: {phrases: [linfopenia, linfocitopenia]}
-leukocytosis: {phrases: [leucocitosis, reacción leucemoide]}
-lymphocytosis: {phrases: [linfocitosis]}
 thrombocytosis: {phrases: [trombocitosis, trombocitemia]}
 polycythemia: {phrases: [policitemia (vera|), poliglobulia, eritrocitosis]}
 myelodysplasia: {phrases: [mielodisplasia, síndrome mielodisplásico], exact: [smd]}

@@ -13,13 +13,9 @@ gastrointestinal_bleeding:
   phrases: [(hemorragia|sangrado) (digestiva|gastrointestinal), heces negras,
     deposiciones (negras|melénicas), posos de café, heces melénicas]
   exact: [melena, melenas, hda, hdb]
-pancreatitis: {phrases: [pancreatitis, necrosis pancreática]}
 colitis: {phrases: [colitis (ulcerosa|)]}
 crohn_disease: {phrases: [enfermedad de crohn], exact: [crohn]}
 ileus: {phrases: [íleo]}
-mucositis:
-  phrases: [mucositis, estomatitis, úlcera (oral|bucal|aftosa)]
-  exact: [aftas, afta, llagas]
 gingival_overgrowth: {phrases: [hiperplasia gingival, (hipertrofia|agrandamiento) gingival]}
 inflammatory_bowel_disease: {phrases: [enfermedad inflamatoria intestinal]}
 irritable_bowel_syndrome: {phrases: [(síndrome de|síndrome del|) (intestino|colon) irritable]}
@@ -42,7 +38,6 @@ raised_pancreatic_enzymes:
 appendicitis: {phrases: [apendicitis]}
 diverticulitis: {phrases: [diverticulitis]}
 peritonitis: {phrases: [peritonitis]}
-ascites: {phrases: [ascitis]}
 gut_perforation:
   phrases: [perforación (intestinal|gástrica|duodenal|de colon|esofágica|de víscera hueca)]
 bowel_ischemia: {phrases: [(isquemia|necrosis) (intestinal|mesentérica)]}

@@ -2,10 +2,6 @@ cardiotoxicity:
   phrases: [cardiotoxicidad, cardiopatía, toxicidad cardíaca,
     (enfermedad|problema) (cardíaca|del corazón|cardiovascular)]
 angina: {phrases: [angina]}
-ventricular_tachycardia: {phrases: [taquicardia ventricular]}
-ventricular_fibrillation: {phrases: [fibrilación ventricular]}
-torsade_de_pointes:
-  phrases: [torsade de pointes, torsada de puntas, torsades, taquicardia helicoidal]
 shock_nos: {phrases: [shock]}
 ischemia: {phrases: [isquemia]}
 ischemic_heart_disease: {phrases: [enfermedad isquémica del corazón]}

@@ -2,9 +2,6 @@ allergy: {phrases: [alergia, alérgico]}
 intolerance: {phrases: [intolerancia]}
 infusion_reaction: {phrases: [reacción infusional, reacción (a infusión|relacionada con infusión)]}
 serum_sickness: {phrases: [enfermedad del suero, enfermedad sérica]}
-dress_syndrome:
-  phrases: [síndrome (de|) dress,
-    reacción (a fármacos|medicamentosa) con eosinofilia y síntomas sistémicos]
 lupus:
   phrases: [lupus (eritematoso|), lupus eritematoso (sistémico|cutáneo), síndrome lupus like,
     lúpico]

@@ -21,7 +21,6 @@ measles: {phrases: [sarampión]}
 cytomegalovirus_infection:
   phrases: [(infección|enfermedad|reactivación) (por|de) (cmv|citomegalovirus)]
 mononucleosis: {phrases: [mononucleosis (infecciosa|)]}
-viral_hepatitis: {phrases: [hepatitis (vírica|viral)]}
 roseola: {phrases: [roséola, exantema súbito]}
 warts: {phrases: [verruga, condiloma]}
 vaccinia_infection: {phrases: [vaccinia generalizada]}
@@ -57,9 +56,6 @@ mumps: {phrases: [paperas]}
 rubella: {phrases: [rubéola]}
 pertussis: {phrases: [tosferina]}
 poliomyelitis: {phrases: [poliomielitis]}
-hepatitis_c: {phrases: [hepatitis (crónica|) (c|por vhc), (infección|reactivación) (por|del) vhc]}
-hepatitis_b:
-  phrases: [hepatitis (crónica b|b crónica|por vhb), (infección|reactivación) (por|del) vhb]
 hand_foot_and_mouth_disease: {phrases: [enfermedad (de|) (mano pie boca|boca mano pie), herpangina]}
 fifth_disease: {phrases: [eritema infeccioso]}
 molluscum: {phrases: [molusco contagioso]}

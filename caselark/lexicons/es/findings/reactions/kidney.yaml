@@ -1,11 +1,4 @@
-kidney_injury:
-  phrases: [(daño|lesión|toxicidad|enfermedad) renal, nefrotoxicidad, nefropatía,
-    deterioro de función renal, (disfunción|afectación|deterioro) renal,
-    (empeoramiento|alteración) de función renal,
-    deterioro (agudo|leve|progresivo) de función renal]
-nephritis: {phrases: [nefritis (intersticial|), nefritis tubulointersticial]}
 nephrotic_syndrome: {phrases: [síndrome nefrótico, enfermedad de cambios mínimos]}
-tubular_necrosis: {phrases: [necrosis tubular, daño tubular], exact: [nta]}
 proteinuria: {phrases: [proteinuria, albuminuria, microalbuminuria]}
 hematuria: {phrases: [hematuria, sangre en orina, microhematuria, orina hematúrica]}
 kidney_stones:
@@ -23,15 +16,12 @@ fanconi_syndrome: {phrases: [síndrome de fanconi]}
 papillary_necrosis: {phrases: [necrosis papilar]}
 crystalluria: {phrases: [cristaluria]}
 hydronephrosis: {phrases: [hidronefrosis, ureterohidronefrosis]}
-oliguria: {phrases: [oliguria, oligoanuria, (disminución|descenso) de diuresis, orina poco]}
-uremia: {phrases: [uremia, azoemia]}
 polyuria: {phrases: [poliuria]}
 urinary_frequency: {phrases: [polaquiuria]}
 dysuria: {phrases: [disuria, (escozor|dolor) (miccional|al orinar)]}
 urethritis: {phrases: [uretritis]}
 glycosuria: {phrases: [glucosuria]}
 pyuria: {phrases: [piuria, leucocituria]}
-myoglobinuria: {phrases: [mioglobinuria]}
 polycystic_kidney_disease: {phrases: [poliquistosis renal]}
 retroperitoneal_fibrosis: {phrases: [fibrosis retroperitoneal]}
 renal_artery_stenosis: {phrases: [estenosis de arteria renal]}
@@ -47,7 +37,6 @@ renal_tubular_acidosis: {phrases: [acidosis tubular (renal|)]}
 tubulopathy: {phrases: [tubulopatía]}
 bartter_syndrome: {phrases: [síndrome de (bartter|gitelman)]}
 urinary_obstruction: {phrases: [uropatía obstructiva]}
-anuria: {phrases: [anuria]}
 nocturia: {phrases: [nicturia]}
 urinary_urgency: {phrases: [urgencia miccional, vejiga hiperactiva, tenesmo vesical]}
 bacteriuria: {phrases: [bacteriuria]}

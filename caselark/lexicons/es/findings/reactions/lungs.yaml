@@ -3,9 +3,6 @@ lung_injury:
     deterioro de función pulmonar]
 asthma: {exact: [asma, asmático, asmática], phrases: [hiperreactividad bronquial]}
 copd: {exact: [epoc]}
-pneumonitis:
-  phrases: [neumonitis, alveolitis, (enfermedad pulmonar|neumopatía) intersticial]
-  exact: [epid]
 pulmonary_fibrosis: {phrases: [fibrosis pulmonar], exact: [fpi]}
 pulmonary_edema: {phrases: [edema (pulmonar|agudo de pulmón), congestión pulmonar], exact: [eap]}
 pulmonary_hypertension:

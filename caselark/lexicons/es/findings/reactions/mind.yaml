@@ -7,9 +7,6 @@ depression:
 insomnia:
   phrases: [insomnio, no (puedo|podía|puede|pude|pudo) dormir,
     dificultad para (dormir|conciliar sueño), (trastorno|alteración) del sueño]
-agitation:
-  phrases: [agitación, inquietud (psicomotriz|), heteroagresividad]
-  exact: [agresividad, hostilidad]
 delirium: {phrases: [delirium, confusión, síndrome confusional]}
 psychosis: {phrases: [psicosis, psicótico, brote psicótico]}
 hallucination: {phrases: [alucinación, (oía|oye|oír) voces]}

@@ -8,7 +8,6 @@ akathisia: {phrases: [acatisia, (síndrome de|) (las|) piernas inquietas]}
 parkinsonism: {exact: [parkinsonismo, parkinsoniano], phrases: [rueda dentada]}
 parkinson_disease: {phrases: [(enfermedad de|) parkinson]}
 tics: {phrases: [(síndrome de|) tourette], exact: [tic, tics]}
-muscle_rigidity: {phrases: [rigidez muscular]}
 fasciculation: {phrases: [fasciculación, mioquimia]}
 trismus: {phrases: [trismo, trismus]}
 tetany: {phrases: [tetania, espasmo carpopedal]}

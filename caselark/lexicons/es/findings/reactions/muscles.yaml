@@ -1,6 +1,3 @@
-muscle_injury: {phrases: [toxicidad muscular]}
-myopathy: {phrases: [miopatía, miopático]}
-rhabdomyolysis: {phrases: [rabdomiólisis, mionecrosis]}
 dermatomyositis: {phrases: [dermatomiositis]}
 muscle_atrophy: {phrases: [atrofia muscular, amiotrofia]}
 muscular_dystrophy: {phrases: [distrofia (muscular|miotónica)]}

@@ -5,11 +5,6 @@ drowsiness: {phrases: [somnolencia, sedación, sobresedación, tendencia al sue�
 status_epilepticus: {phrases: [estatus epiléptico]}
 coma: {exact: [coma]}
 myasthenia: {phrases: [miastenia, (crisis|síndrome) miasténico]}
-neuroleptic_malignant_syndrome: {phrases: [síndrome neuroléptico maligno], exact: [snm]}
-serotonin_syndrome:
-  phrases: [síndrome serotoninérgico, toxicidad serotoninérgica, síndrome serotonínico]
-tremor: {phrases: [temblor]}
-myoclonus: {phrases: [mioclonía]}
 neuropathy:
   phrases: [neuropático, neuritis, mononeuropatía, mononeuritis (múltiple|),
     (daño|lesión) (del nervio|nerviosa), atrapamiento (nervioso|del nervio)]

@@ -1,7 +1,4 @@
 atrial_fibrillation: {phrases: [fibrilación auricular], exact: [acxfa]}
-long_qt:
-  phrases: [qt largo, (prolongación|alargamiento) del (intervalo|) qt,
-    (qt|qtc) (prolongado|alargado), (prolongación|alargamiento) (de|del) (intervalo|) qtc]
 irregular_heartbeat: {phrases: [(latido|pulso|ritmo) irregular]}
 sinus_node_dysfunction:
   phrases: [(disfunción|enfermedad) (sinusal|del nodo sinusal|del seno), (paro|pausa) sinusal]

@@ -1,7 +1,3 @@
-stevens_johnson_syndrome: {phrases: [(síndrome de|) stevens johnson], exact: [ssj]}
-toxic_epidermal_necrolysis:
-  phrases: [necrólisis epidérmica tóxica, síndrome de lyell, necrólisis epidérmica]
-erythema_multiforme: {phrases: [eritema multiforme, eritema (exudativo multiforme|polimorfo)]}
 dermatitis: {phrases: [dermatitis, eccema, eczema]}
 psoriasis: {phrases: [psoriasis, psoriásico, soriasis]}
 acne: {phrases: [acné, espinillas]}
@@ -10,7 +6,6 @@ alopecia:
     (cae|caía) (pelo|cabello), calvicie, efluvio telógeno]
 photosensitivity: {phrases: [fotosensibilidad, fototoxicidad, fotodermatitis, fotoalergia]}
 hyperpigmentation: {phrases: [hiperpigmentación, pigmentación, manchas oscuras]}
-blisters: {phrases: [vesículas, pénfigo, penfigoide, flictena], exact: [ampollas, bullas]}
 hand_foot_syndrome:
   phrases: [síndrome mano pie, eritrodisestesia (palmoplantar|), síndrome palmoplantar]
 skin_reaction: {phrases: [dermatosis, toxicidad cutánea, farmacodermia, afectación cutánea]}
@@ -18,16 +13,12 @@ generalised_pustulosis:
   phrases: [pustulosis exantemática (generalizada|aguda|) (generalizada|aguda|)]
 pustules: {phrases: [pústula, pustulosis]}
 fixed_drug_eruption: {phrases: [(exantema|eritema) fijo (medicamentoso|pigmentario|)]}
-skin_peeling:
-  phrases: [descamación, exfoliación, despegamiento (epidérmico|cutáneo),
-    desprendimiento (de piel|epidérmico|cutáneo)]
 dry_skin: {phrases: [xerosis, piel seca, sequedad (cutánea|de piel)]}
 skin_ulcer: {phrases: [úlcera (cutánea|venosa|vascular)]}
 pressure_ulcer: {phrases: [úlcera (por presión|de decúbito)], exact: [escara, escaras]}
 skin_necrosis: {phrases: [necrosis cutánea]}
 skin_atrophy: {phrases: [atrofia cutánea]}
 striae: {exact: [estrías]}
-skin_erosion: {phrases: [erosión]}
 crusting: {exact: [costra, costras]}
 macules: {exact: [mácula, máculas]}
 erythema_nodosum: {phrases: [eritema nodoso]}
@@ -94,8 +85,6 @@ epidermolysis_bullosa: {phrases: [epidermólisis (ampollosa|bullosa)]}
 lichenification: {phrases: [liquenificación]}
 xanthoma: {phrases: [xantoma, xantelasma]}
 hair_change: {phrases: [despigmentación del (pelo|cabello)]}
-target_lesions: {phrases: [lesiones (en diana|dianiformes)]}
-nikolsky_sign: {phrases: [(signo de|) nikolsky]}
 enanthem: {phrases: [enantema]}
 body_odour: {phrases: [mal olor corporal]}
 sensitive_skin: {phrases: [piel sensible]}

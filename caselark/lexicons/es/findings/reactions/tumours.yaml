@@ -20,7 +20,6 @@ stomach_cancer: {phrases: [(cáncer|carcinoma|adenocarcinoma|neoplasia) (gástri
 esophageal_cancer: {phrases: [(cáncer|carcinoma) (de esófago|esofágico)]}
 pancreatic_cancer:
   phrases: [(cáncer|carcinoma|adenocarcinoma|neoplasia) (de páncreas|pancreático)]
-liver_cancer: {phrases: [hepatocarcinoma, carcinoma hepatocelular, cáncer de hígado]}
 kidney_cancer: {phrases: [(cáncer|carcinoma) (renal|de riñón|de células renales), hipernefroma]}
 bladder_cancer: {phrases: [(cáncer|carcinoma|tumor|neoplasia) (de vejiga|vesical|urotelial)]}
 ovarian_cancer: {phrases: [(cáncer|carcinoma) (de ovario|ovárico)]}
