@@ -84,7 +84,9 @@ def _wordless(entry: schema.Entry) -> schema.Entry:
     """An entry that nothing in a text can give."""
     fields = type(entry).model_fields
     lists = [key for key, value in vars(entry).items() if isinstance(value, list | dict)]
-    return entry.model_copy(update={key: fields[key].default for key in lists})
+    return entry.model_copy(
+        update={key: fields[key].get_default(call_default_factory=True) for key in lists}
+    )
 
 
 def edits(before: Draft, after: Draft) -> Iterator[Edit]:
