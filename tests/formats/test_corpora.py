@@ -3,7 +3,7 @@ import pytest
 from caselark.errors import CaselarkError
 from caselark.formats import ReadOptions
 from caselark.formats.corpora.annotated import Types
-from caselark.formats.corpora.notes import read_documents
+from caselark.formats.corpora.notes import read_labelled
 from caselark.formats.corpora.vocabulary import read_vocabulary
 
 PUBTATOR = """1|t|Aspirin caused rash and fever.
@@ -24,7 +24,7 @@ PUBTATOR = """1|t|Aspirin caused rash and fever.
 
 def test_only_a_drug_and_a_disease_make_a_pubtator_pair(save):
     path = save("a.pubtator", PUBTATOR)
-    (document,) = read_documents([path], ReadOptions(), Types(), labelled=True)
+    (document,) = read_labelled([path], ReadOptions(), Types())
     assert [entity.code for entity in document.entities] == ["C1", "D2|D3"]
     assert document.relations == {("C1", "D2"), ("C1", "D3"), ("C1", "D9")}
 
