@@ -78,11 +78,11 @@ def test_explain_shows_cue_rule_criteria_and_what_is_missing():
         "negated by 'denies'",
         "en/findings/airway.yaml:",
         "en/cues/negation.yaml:",
-        "major_skin met",
+        "Major skin met",
         "not mentioned",
-        "sudden_onset assumed",
+        "Sudden onset assumed",
         "brighton_signs:",
-        "For level 1:",
+        "What was the lowest blood pressure?",
     ):
         assert part in shown
 

@@ -16,6 +16,7 @@ from caselark.learners.model import Model
 
 MOST_FEATURES = 10
 _DECIMALS = 6  # enough to rank the many rows whose chance is near 0
+_NO_LEVEL: dict[str, Any] = {"level": None, "level_name": ""}
 _OF_THE_MODEL = {"model_score": pa.float64(), "disagree": pa.int8(), "model_version": pa.string()}
 
 
@@ -29,7 +30,7 @@ class Voter:
 
 @dataclass(frozen=True)
 class HybridExplanation(Explanation):
-    """`flagged` and `score` are the vote's. The rest of `Explanation` is the rules' own."""
+    """`flagged` and `score` are the vote's. The rest is the rules', less a cleared flag's level."""
 
     vote: str
     threshold: float
@@ -69,6 +70,9 @@ class Hybrid:
             columns[name] = values.astype(np.int8) if values.dtype == np.bool_ else values
         if "assessable" in columns:
             columns["assessable"] = columns["assessable"].to_numpy() | columns["flagged"]
+        if "level_name" in columns:
+            for name, empty in ("level", None), ("level_name", ""), ("missing", ""):
+                columns[name] = pc.if_else(self.flagged[rows], columns[name], empty)
         if "unread" in columns:
             columns["unread"] = pc.if_else(self.flagged[rows], "", columns["unread"])
         return pa.table(columns | {"model_version": pa.repeat(self.model.version, len(by_rules))})
@@ -90,7 +94,7 @@ class Hybrid:
             voters = [Voter(name, p > threshold, p, weight) for name, p, weight in learners]
             flagged, score = bool(self.flagged[row]), float(self.score[row])
             assessable = shown.assessable or flagged
-            shown = replace(shown, unread="") if flagged else shown
+            shown = replace(shown, unread="") if flagged else replace(shown, **_NO_LEVEL)
             yield HybridExplanation(
                 **vars(replace(shown, flagged=flagged, score=score, assessable=assessable)),
                 vote=self.vote,

@@ -59,11 +59,12 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
     yield from section("Criteria", checks(shown.criteria))
     patterns = [c for c in shown.patterns if c.state == "met" or c.held_back_by is not None]
     lines = [_pattern(check) for check in patterns]
-    lines += [Text(harmless(f"✗ held back: {part}")) for part in shown.cleared_by_columns]
+    held_back = filter(None, [*shown.cleared_by_columns, shown.withheld_level])
+    lines += [Text(harmless(f"✗ held back: {part}")) for part in held_back]
     lines += [Text(harmless(f"✓ coded as {shown.coded}"))] if shown.coded else []
     yield from section("Patterns", Group(*lines) if lines else Text("None fired."))
     if shown.missing:
-        yield from section("Missing", Text(harmless(shown.missing[0].upper() + shown.missing[1:])))
+        yield from section("Missing", Text(harmless("\n".join(shown.questions) or shown.missing)))
     doubts = [f"{c.label}: {c.unconfirmed}" for c in shown.criteria + shown.levels if c.unconfirmed]
     if doubts := [*filter(None, [shown.unconfirmed]), *doubts]:
         yield from section("Unconfirmed against the source", Text(harmless("\n".join(doubts))))
@@ -149,7 +150,8 @@ def checks(criteria: Iterable[Check]) -> RenderableType:
         if check.state != "met":
             misses = (f"{miss.mention.text[:60]!r}: {miss.reason}" for miss in check.near_misses)
             notes += list(dict.fromkeys(misses))[:6]
-        cells = f"{mark} {check.name}", check.state, harmless("; ".join(notes))
+        label = check.label[:1].upper() + check.label[1:]
+        cells = harmless(f"{mark} {label}"), check.state, harmless("; ".join(notes))
         table.add_row(*map(Text, cells), style=style)
     return table
 

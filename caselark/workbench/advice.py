@@ -75,6 +75,7 @@ def _unused_criteria(definition: Definition) -> Iterator[Fault]:
     used: set[str] = {name for name, criterion in criteria.items() if criterion.points}
     waiting: list[Formula] = [*definition.levels.values(), *definition.patterns.values()]
     waiting += [definition.criteria[name] for name in used]
+    waiting += definition.answered.values()
     while waiting:
         named = {atom.name for atom in atoms(waiting.pop())} & (definition.criteria.keys() - used)
         used |= named

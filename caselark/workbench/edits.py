@@ -14,7 +14,7 @@ _FORMULAS = {"criteria": "criterion", "levels": "level", "flag": "pattern"}
 #: Keys that change neither a flag nor a level.
 _NOTES = (
     *("label", "examples", "source", "description", "unconfirmed", "ask", "name", "window"),
-    *("replace", "remove", "remove_phrases"),
+    *("replace", "remove", "remove_phrases", "answered", "last_resort"),
 )
 DEFINITION, LANGUAGE = "definition", "language"
 

@@ -69,7 +69,8 @@ def test_levels_have_names_and_say_what_is_missing(define):
     rows = caselark.classify(texts, **mine)
     assert rows.level.tolist() == [3, 1, 3]
     assert rows.level_name.tolist() == ["3A", "definite", "3A"]
-    assert rows.missing.tolist() == ["for level definite: a temperature", "", ""]
+    barred = "Nothing to ask: level definite needs “hot”, and the report says otherwise"
+    assert rows.missing.tolist() == ["A temperature?", "", barred]
     assert rows.in_window.tolist() == [1, 0, pd.NA]
 
 

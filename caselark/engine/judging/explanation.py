@@ -8,6 +8,7 @@ from caselark.errors import CaselarkError
 from caselark.grammar.formula import MINUTES
 
 State = Literal["met", "assumed", "denied", "not met", "not mentioned"]
+UNFLAGGED = ", but no pattern flags it"  # follows a level in `held_back`
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Explanation:
     score: float
     level: int | None
     level_name: str
-    missing: str
+    missing: str  # the questions, or why a flagged report has none
+    questions: tuple[str, ...]  # most useful first
     held_back: str
     onset_minutes: int | None
     onset_days: int | None  # 0 is the day of the dose
@@ -128,13 +130,19 @@ class Explanation:
         """The parts of `held_back` that are owed to the input's columns."""
         return [part for part in self.held_back.split("; ") if part.endswith(")")]
 
+    @property
+    def withheld_level(self) -> str:
+        """The part of `held_back` that tells of a level whose formula holds without a flag."""
+        return self.held_back if self.held_back.endswith(UNFLAGGED) else ""
+
     def check(self, name: str) -> Check:
-        """The criterion, flag pattern or level with this name."""
+        """The criterion, flag pattern or level with this name or label."""
         checks = {check.name: check for check in (*self.levels, *self.patterns, *self.criteria)}
-        if name not in checks:
+        labelled = {check.label.casefold(): check for check in checks.values()}
+        if not (found := checks.get(name) or labelled.get(name.casefold())):
             remedy = did_you_mean(name, checks)
             raise CaselarkError(f"{self.definition} has no criterion {name!r}; {remedy}")
-        return checks[name]
+        return found
 
     def __str__(self) -> str:
         lines = [f"{self.label}: {self.verdict}"]
@@ -143,7 +151,8 @@ class Explanation:
                 quotes = ", ".join(dict.fromkeys(repr(m.text) for m in check.evidence))
                 lines.append(f"  {check.label}: {quotes}")
         lines += [f"  Held back: {part}" for part in self.cleared_by_columns]
-        return "\n".join([*lines, *([f"Missing {self.missing}"] if self.missing else [])])
+        lines += [f"  Held back: {self.withheld_level}"] if self.withheld_level else []
+        return "\n".join([*lines, *([f"Missing: {self.missing}"] if self.missing else [])])
 
 
 def spoken(minutes: float) -> str:

@@ -1,6 +1,5 @@
 """From criteria to each report's flag, level, score and evidence."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
@@ -12,7 +11,9 @@ from caselark.arrays import Floats, Index, Mask, best_of, firsts
 from caselark.engine.judging.coded import bare_numbers, coded_as
 from caselark.engine.judging.columns import cleared_by_columns
 from caselark.engine.judging.criteria import Criteria
-from caselark.engine.judging.missing import NO_LEVEL, missing
+from caselark.engine.judging.evidence import Cited, in_favour, quoted
+from caselark.engine.judging.explanation import UNFLAGGED
+from caselark.engine.judging.missing import NO_LEVEL, Missing, missing
 from caselark.engine.reading.findings import Findings, known_minutes, names
 from caselark.engine.reading.timeline import DAY
 from caselark.engine.reading.unread import names_something
@@ -20,7 +21,6 @@ from caselark.engine.rules.definition import Definition
 
 CODED = "coded"  # the pattern of a report that is coded with the diagnosis
 _HALFWAY = 8.0  # the points at which the score is halfway up its half of the range
-_LONGEST_QUOTE = 100
 
 
 class Verdicts:
@@ -46,11 +46,14 @@ class Verdicts:
             order = np.lexsort((-points, rank, ~fired.any(axis=0), criteria.report))
             self.episode = order[firsts(criteria.report[order])]
         self.fired = fired[:, self.episode]
-        self.level, self.rank = level[self.episode], rank[self.episode]
         self.coded = coded_as(findings.batch, definition.file.coded_terms)
         self.is_coded = np.zeros(len(self.episode), np.bool_)
         self.is_coded[list(self.coded)] = True
         self.flagged: Mask = self.fired.any(axis=0) | self.is_coded
+        #: The number and rank of the level whose formula holds. Only a flagged report is given it.
+        self.reached, self._reached_rank = level[self.episode], rank[self.episode]
+        self.level = np.where(self.flagged, self.reached, len(definition.levels))
+        self.rank = np.where(self.flagged, self._reached_rank, NO_LEVEL)
         points = np.maximum(points[self.episode] + self.is_coded, 0)
         #: Over 0.5 if flagged and under it if not, so that sorting by score puts flags first.
         self.score: Floats = np.round((self.flagged + points / (points + _HALFWAY)) / 2, 4)
@@ -81,17 +84,9 @@ class Verdicts:
         return holding[:, self.episode] & ~self.fired
 
     @cached_property
-    def evidence(self) -> tuple[Index, list[str]]:
+    def evidence(self) -> Cited:
         """The mentions that speak for the definition, and the criterion that each meets."""
-        criteria, sources = self.criteria, self.definition.supports
-        source = np.full(len(criteria.rows), -1)
-        for number, (_, formula, name) in reversed(list(enumerate(sources))):
-            if criteria.is_mentioned(name):
-                source[criteria.counted(name) & criteria.holds(formula)[criteria.episode]] = number
-        own = self.episode[criteria.report[criteria.episode]] == criteria.episode
-        mentions = np.flatnonzero((source >= 0) & own)
-        named = [str(name) for name, *_ in sources]
-        return mentions, [named[number] for number in source[mentions].tolist()]
+        return in_favour(self.criteria, self.episode)
 
     @cached_property
     def onset(self) -> Floats:
@@ -126,8 +121,8 @@ class Verdicts:
         dose[report], drug[report] = findings.dose[rows], findings.drug[rows]
         return dose, drug
 
-    def missing(self, reports: Index) -> list[str]:
-        return missing(self.criteria, self.episode[reports], self.rank[reports])
+    def missing(self, reports: Index) -> list[Missing]:
+        return missing(self.criteria, self.episode[reports], self._reached_rank[reports])
 
     def table(self, rules_version: str) -> pa.Table:
         """The `classify` output."""
@@ -148,7 +143,7 @@ class Verdicts:
                 [*definition.patterns, CODED], np.vstack([self.fired, self.is_coded])
             ),
             "evidence": self._evidence_texts(),
-            "missing": _spread(flagged, self.missing(flagged), size),
+            "missing": _spread(flagged, list(map(str, self.missing(flagged))), size),
             "held_back": self._held_back_texts(),
             "onset_minutes": known_minutes(self.onset),
             "in_window": pa.array(inside.astype(np.int8), mask=np.isnan(self.onset + low)),
@@ -167,23 +162,16 @@ class Verdicts:
                 *compress(self.definition.patterns, held[:, report]),
                 *said.get(report, ()),
             ]
+        levels = [*map(self.definition.level_name, self.definition.levels)]
+        for report in np.flatnonzero(self.reached != self.level).tolist():
+            said.setdefault(report, [f"level {levels[self.reached[report]]}{UNFLAGGED}"])
         texts = ["; ".join(parts) for parts in said.values()]
         return _spread(np.array(list(said), np.intp), texts, len(self.episode))
 
     def _evidence_texts(self) -> pa.Array:
-        """For each report, the first words that show each finding: `criterion: words; ...`."""
-        findings, (mentions, sources) = self.findings, self.evidence
-        rows = self.criteria.rows[mentions]
-        keys = (
-            findings.report[rows] * len(findings.lexicon.concepts) + self.criteria.concept[mentions]
-        )
-        once = np.sort(firsts(keys))
-        start, end = findings.spans(rows[once])
-        quotes = findings.tags.quotes(start, np.minimum(end, start + _LONGEST_QUOTE))
-        said = defaultdict(list, {r: [f"{CODED}: {term}"] for r, term in self.coded.items()})
-        reports = findings.report[rows[once]].tolist()
-        for report, mention, quote in zip(reports, once.tolist(), quotes, strict=True):
-            said[report].append(f"{sources[mention]}: {' '.join(quote.split())}")
+        said = quoted(self)
+        for report, term in self.coded.items():
+            said[report] = [f"{CODED}: {term}", *said.get(report, ())]
         texts = ["; ".join(dict.fromkeys(parts)) for parts in said.values()]
         return _spread(np.array(list(said), np.intp), texts, len(self.episode))
 

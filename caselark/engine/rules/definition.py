@@ -43,6 +43,12 @@ class Definition:
         return {name: _formula(c.when, c.unless) for name, c in self.file.criteria.items()}
 
     @cached_property
+    def answered(self) -> dict[str, Formula]:
+        """For the criteria that say so, when their question needs no asking."""
+        written = self.file.criteria.items()
+        return {name: parse_formula(c.answered) for name, c in written if c.answered}
+
+    @cached_property
     def levels(self) -> dict[str, Formula]:
         """Most certain first."""
         ranked = sorted(self.file.levels.items(), key=lambda level: level[0][0])
@@ -73,6 +79,7 @@ class Definition:
         parts += self.file.flag.values()
         for part in parts:
             yield from filter(None, (part.when, part.unless))
+        yield from filter(None, (criterion.answered for criterion in self.file.criteria.values()))
         yield from (level.when for level in self.file.levels.values())
 
     def is_finding(self, atom: object) -> TypeGuard[Name]:

@@ -193,7 +193,9 @@ class Criterion(Model):
 
     when: Text | None = key("The formula that meets it.")
     label: str = key("The name that people see.", "")
-    ask: str = key("What to ask the reporter when it is missing.", "")
+    ask: str = key("A short question to ask the reporter when it is missing.", "")
+    answered: Text | None = key("A formula that holds when the report has answered `ask`.")
+    last_resort: bool = key("It is asked for only if nothing else would raise the level.", False)
     assumed: bool = key("Reports seldom state it, so it holds unless contradicted.", False)
     unless: Text | None = key("The formula that contradicts it.")
     points: float = key("What it adds to the score when it is met.", 0.0)
@@ -248,7 +250,9 @@ class Definition(Model):
     window: Text | None = key("The risk window, such as 3 to 42 days. It clears no flag.")
     coded_terms: Many[Text] = key("Names or numbers of coded terms that flag a report.", [])
     criteria: Named[Annotated[Criterion, _short(Criterion)]] = key("Named formulas.", {})
-    levels: Named[Annotated[Level, _short(Level)]] = key("The most certain one met is given.", {})
+    levels: Named[Annotated[Level, _short(Level)]] = key(
+        "The most certain one met is given, if the report is flagged.", {}
+    )
     flag: Named[Annotated[Pattern, _short(Pattern)]] = key("Any one flags the report.", {})
     examples: list[Example] = key("Reports that `caselark rules test` tries.", [])
     replace: bool = key("Start from nothing instead of changing the built-in definition.", False)

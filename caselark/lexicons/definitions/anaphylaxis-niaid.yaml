@@ -22,20 +22,20 @@ criteria:
     when: >
       urticaria[generalised or unplaced] or (pruritus or erythema)[generalised] or flushing
       or angioedema or face_swelling or eye_swelling or lip_swelling or tongue_swelling or throat_swelling
-    ask: generalised hives, itch or flushing, or swollen lips, tongue or uvula
+    ask: Were there widespread hives, itch or flushing, or swollen lips or tongue?
     points: 2
   respiratory:
     when: dyspnea or wheeze or asthma_attack or stridor or hypoxia or respiratory_distress
-    ask: breathlessness, wheeze, stridor or low oxygen
+    ask: Was there breathlessness, wheeze, stridor or low oxygen?
     points: 2
   circulatory:
     when: hypotension or shock or collapse or syncope
-    ask: a low blood pressure reading, collapse or a faint
+    ask: Was there low blood pressure, collapse or a faint?
     points: 1
     unconfirmed: The pressure thresholds for children are recalled, not checked.
   persistent_gut:
     when: vomiting or abdominal_pain
-    ask: continuing cramps or vomiting
+    ask: Were there lasting cramps or vomiting?
     points: 0.5
   acute_onset: {assumed: yes}
   likely_allergen:
@@ -43,7 +43,7 @@ criteria:
     unless: (vasovagal or panic or infection or fever or seizure or cardiac_arrest) and not skin_or_mucosa
   known_allergen:
     when: known_vaccine_allergy[present or historical]
-    ask: whether the patient was known to be allergic to the dose
+    ask: Was the patient known to be allergic to the dose?
   stated_diagnosis: {when: "anaphylaxis[any_time]", points: 3}
   criteria_met: >
     acute_onset and (

@@ -23,24 +23,24 @@ criteria:
     when: >
       urticaria[generalised or unplaced] or (pruritus or erythema)[generalised] or flushing
       or angioedema or face_swelling or eye_swelling or lip_swelling or tongue_swelling
-    ask: generalised hives, itch or flushing, or swollen lips, tongue or uvula
+    ask: Were there widespread hives, itch or flushing, or swollen lips or tongue?
     points: 2
   respiratory:
     when: dyspnea or wheeze or asthma_attack or stridor or hypoxia or respiratory_distress
-    ask: breathlessness, wheeze, stridor or low oxygen
+    ask: Was there breathlessness, wheeze, stridor or low oxygen?
     points: 2
   circulatory:
     when: hypotension or shock or collapse or syncope
-    ask: a low blood pressure reading, collapse or a faint
+    ask: Was there low blood pressure, collapse or a faint?
     points: 1
     unconfirmed: The pressure thresholds for children are recalled, not checked.
   severe_gut:
     when: vomiting or abdominal_pain
-    ask: severe cramps or repeated vomiting
+    ask: Were there severe cramps or repeated vomiting?
     points: 0.5
   laryngeal:
     when: stridor or hoarseness or throat_swelling
-    ask: stridor, a changed voice or a swollen throat
+    ask: Was there stridor, a changed voice or a swollen throat?
     points: 1
     unconfirmed: What counts as laryngeal involvement is recalled, not checked.
   acute_onset: {assumed: yes}
@@ -49,7 +49,7 @@ criteria:
       known_vaccine_allergy[present or historical]
       or (hypotension or wheeze or stridor or hoarseness or throat_swelling)[onset > 0 minutes and onset <= 1 hour]
     unless: vasovagal or panic or infection or cardiac_arrest or syncope and not (respiratory or laryngeal)
-    ask: whether the signs began within the hour, or the patient was known to be allergic to the dose
+    ask: Did the signs begin within the hour?
   stated_diagnosis: {when: "anaphylaxis[any_time]", points: 3}
   criteria_met: >
     acute_onset and (

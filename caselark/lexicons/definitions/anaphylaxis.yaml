@@ -25,7 +25,7 @@ criteria:
   # Brighton's major and minor criteria
   major_skin:
     when: generalised_hives or generalised_erythema or skin_angioedema or generalised_itchy_rash
-    ask: generalised hives or redness, or swelling of the face
+    ask: Were there widespread hives or redness, or a swollen face?
     points: 0.5
   generalised_hives: urticaria[generalised or unplaced]
   generalised_erythema: (erythema or flushing or rash)[generalised]
@@ -36,20 +36,21 @@ criteria:
     when: >
       generalised_itch or prickling[generalised] or urticaria[injection_site]
       or (red_eyes and itchy_eyes)
-    ask: generalised itch or prickling, or red and itchy eyes
+    ask: Was there itching all over, or were the eyes red and itchy?
 
   major_cardiovascular:
     when: hypotension or shock or signs_of_shock
-    ask: a low blood pressure reading, or signs of shock
+    ask: What was the lowest blood pressure?
+    answered: hypotension[negated]
     points: 2
   signs_of_shock: at least 3 of (tachycardia, slow_refill, weak_pulse, syncope or reduced_consciousness)
   minor_cardiovascular:
     when: poor_perfusion or at least 2 of (tachycardia, slow_refill, reduced_consciousness)
-    ask: two of fast pulse, slow capillary refill and reduced consciousness
+    ask: What were the pulse, capillary refill and level of consciousness?
 
   major_respiratory:
     when: wheeze or asthma_attack or stridor or upper_airway_swelling or distress
-    ask: wheeze, stridor, swelling of lip, tongue or throat, or respiratory distress
+    ask: Was there wheeze, stridor, or a swollen lip, tongue or throat?
     points: 3.5
   upper_airway_swelling: lip_swelling or tongue_swelling or throat_swelling or mouth_swelling or thick_tongue
   distress: >
@@ -57,15 +58,15 @@ criteria:
     or at least 2 of (tachypnea, accessory_muscles, recession, cyanosis, grunting)
   minor_respiratory:
     when: cough or hoarseness or dyspnea or throat_tightness or throat_lump or sneezing or runny_nose
-    ask: cough, hoarseness, difficult breathing, a closing throat, or sneezing
+    ask: Was there cough, hoarseness, a tight throat or difficult breathing?
     points: 1.5
 
   minor_gastrointestinal:
     when: diarrhea or abdominal_pain or nausea or vomiting or upset_stomach
-    ask: nausea, vomiting, diarrhoea or abdominal pain
+    ask: Was there nausea, vomiting, diarrhoea or abdominal pain?
   minor_laboratory:
     when: tryptase_raised
-    ask: a tryptase result
+    ask: What was the tryptase?
     points: 2
 
   # The signs that each level asks for, and the course that all of them ask for

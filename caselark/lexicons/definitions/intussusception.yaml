@@ -100,7 +100,7 @@ examples:
   - {text: Bloody stools. Ultrasound showed intussusception., age: 0.4, flagged: yes, level: 2}
   - {text: "Vomiting, pale and lethargic, then a currant jelly stool.", age: 0.3, sex: F, flagged: yes, level: 2}
   - {text: "Vomiting, pale and lethargic. Possible intussusception.", age: 0.3, sex: M, flagged: yes, level: 3}
-  - {text: "Vomiting, pale and lethargic for an hour after the shots.", age: 0.2, sex: M, flagged: no, level: 3}
+  - {text: "Vomiting, pale and lethargic for an hour after the shots.", age: 0.2, sex: M, flagged: no, level: none}
   - {text: Ultrasound showed intussusception., flagged: yes, level: 4}
   - {text: Sent in to rule out intussusception. Ultrasound was negative for intussusception., flagged: no, level: none}
   - {text: Blood in the stool from a milk protein allergy., age: 0.2, flagged: no, level: none}

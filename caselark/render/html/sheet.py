@@ -1,6 +1,5 @@
 """One report under one definition, as a page shows it: all that the templates ask for."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +13,6 @@ from caselark.render.html.details import Detail, product_detail, sentences, valu
 from caselark.render.html.passages import Passage, passages
 
 NORMAL = "normal"
-_AIM = re.compile(r"(?:(for level [^:]+): )?(.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -66,13 +64,10 @@ class Sheet:
         return _one_each(m for check in self.held_back for m in check.held_back_by or ())
 
     @property
-    def questions(self) -> tuple[str, list[list[str]]]:
-        """An aim such as "for level 1", and the things to ask for, each with its options."""
+    def questions(self) -> tuple[str, ...]:
         if not self.shown.assessable:
-            return "", [["what happened, and how soon after the dose"]]
-        ((aim, wanted),) = _AIM.findall(self.shown.missing)[:1]
-        asked = (question.removeprefix("and ") for question in wanted.split("; "))
-        return aim, [question.split(", or ") for question in asked if question]
+            return ("What happened, and how soon after the dose?",)
+        return self.shown.questions
 
     @property
     def checklist(self) -> tuple[list[Check], list[Check]]:

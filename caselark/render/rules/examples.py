@@ -22,7 +22,7 @@ def reading(rules: Rules, batch: Batch, definition: str | None) -> RenderableTyp
     if definition:
         spoken_of = (check for check in shown.criteria if check.state != "not mentioned")
         parts += section("Criteria", checks(spoken_of))
-        parts += [Text(harmless(f"Missing {shown.missing}"))] if shown.missing else []
+        parts += [Text(harmless(f"Missing: {shown.missing}"))] if shown.missing else []
     else:
         sentences = parse_trees(batch.texts[0].as_py(), rules.lexicon)
         tags = (f"{word}/{tag.name}" for sentence in sentences for word, tag in sentence.tagged)

@@ -84,7 +84,7 @@ def high_level_patterns(verdicts: Verdicts) -> Iterator[Block]:
 
 def verdict(verdicts: Verdicts) -> Iterator[Block]:
     definition = verdicts.definition
-    levels = {f"level {key}": verdicts.level == at for at, key in enumerate(definition.levels)}
+    levels = {f"level {key}": verdicts.reached == at for at, key in enumerate(definition.levels)}
     held = zip(definition.patterns, verdicts.held_back, strict=True)
     patterns = verdicts.fired.sum(axis=0)
     yield _columns(
