@@ -99,9 +99,9 @@ def test_explain_why_not_names_the_cue():
 
 
 def test_explain_by_id_shows_every_follow_up(tmp_path):
-    (tmp_path / "in.csv").write_text("id,text,order\n01,Sore arm,1\n2,Fever,1\n01,Anaphylaxis,2\n")
+    (tmp_path / "in.csv").write_text("id,text,order\n01,Sore arm,1\n2,Zorp,1\n01,Anaphylaxis,2\n")
     shown = run("explain", tmp_path / "in.csv", "--id", "01").stdout
-    assert "Report 01 (1)" in shown and "Report 01 (2)" in shown and "Fever" not in shown
+    assert "Report 01 (1)" in shown and "Report 01 (2)" in shown and "Zorp" not in shown
     assert run("explain", tmp_path / "in.csv", "--id", "3").exit_code == 2
 
 

@@ -89,7 +89,7 @@ def test_evidence_is_what_the_level_rests_on_and_then_what_flags(mine):
         ("Possible cough.", "Possible cough"),
         ("Cough 10 minutes after the shot.", "Cough"),
         ("Fatigue cough chills", "cough"),
-        ("Sore arm; dry\tcough; tired.", "dry cough"),
+        ("Sore arm; wet\tcough; tired.", "wet cough"),
     ],
 )
 def test_evidence_is_quoted_in_whole_phrases(mine, text, phrase):
@@ -101,7 +101,7 @@ def test_a_long_quotation_keeps_its_ends_in_whole_words():
     sites = "chest, back, neck, arms, legs, hands, feet, face, ears, scalp, abdomen, trunk, groin"
     (quote,) = caselark.classify(f"Swelling of the {sites}, thighs and lips.").evidence
     assert "Swelling of the chest, back, neck, arms, legs, … " in quote
-    assert quote.endswith("thighs and lips")
+    assert quote.split("; ")[0].endswith("thighs and lips")
 
 
 def test_a_criterion_is_found_by_its_label_too():

@@ -206,3 +206,11 @@ def test_words_keep_the_hashes_that_stored_models_know_them_by():
         -2022694663489943126,
         1426235019336529634,
     ]
+
+
+def test_a_flag_that_the_vote_clears_loses_its_level(model, monkeypatch):
+    monkeypatch.setitem(model.committee.ballot.thresholds, "stacking", 1.0)
+    row = caselark.classify("Anaphylaxis.", model=model, vote="stacking").iloc[0]
+    assert (row.rule_flagged, row.flagged, row.level_name, row.missing) == (1, 0, "", "")
+    assert pd.isna(row.level)
+    assert caselark.explain("Anaphylaxis.", model=model, vote="stacking").verdict == "Not flagged"
