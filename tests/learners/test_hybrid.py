@@ -85,12 +85,12 @@ def test_a_model_holds_no_narrative_rare_word_example_or_path(labelled, own_rule
         return caselark.train(labelled.assign(text=texts), rules=own_rules, folds=2)
 
     copies = labelled.text.mask(labelled.index < 20, "Sore arm.")
-    plain, named = trained(copies), trained(copies.mask(labelled.index < 20, "Sore arm, Nemo."))
+    plain, named = trained(copies), trained(copies.mask(labelled.index < 20, "Sore arm, Nuvzo."))
     assert np.array_equal(plain.features.sets[-1].keys, named.features.sets[-1].keys)
     with zipfile.ZipFile(io.BytesIO(named.packed)) as archive:
         inside = b"".join(map(archive.read, archive.namelist())).lower()
     assert b"blarg" in inside
-    assert not any(word in inside for word in (b"nemo", b"zorbl", b"quillf", b"pytest"))
+    assert not any(word in inside for word in (b"nuvzo", b"zorbl", b"quillf", b"pytest"))
 
 
 def test_training_is_repeatable_and_ignores_other_columns(model, labelled):
