@@ -131,6 +131,7 @@ def _findings(mentions: Iterable[Mention]) -> RenderableType:
             f"at {spoken(mention.onset_minutes)}" if mention.onset_minutes else "",
         ]
         cue = f" by {mention.cue!r}" if mention.cue else ""
+        cue += f", withdrawn by {mention.withdrawn!r}" if mention.withdrawn else ""
         table.add_row(
             Text(harmless(mention.text[:200])),
             Text(", ".join(filter(None, details))),

@@ -12,7 +12,8 @@ from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.errors import CaselarkError
 
 NONE = "none"
-WORDS = (*STATUSES, *EXTENTS, NONE)
+OUTCOMES = ("withdrawn", "standing", "final")
+WORDS = (*STATUSES, *EXTENTS, *OUTCOMES, NONE)
 _NUMBER = re.compile(r"\d+(?:\.(\d+))?")
 
 
@@ -24,6 +25,7 @@ class Seen(NamedTuple):
     extent: str
     value: float
     onset: float
+    outcomes: tuple[str, ...] = ()
 
 
 class Claim(NamedTuple):
@@ -46,13 +48,15 @@ class Claim(NamedTuple):
             return round(mention.value, len(number[1] or "")) == float(self.word)
         if span := minutes(self.word):
             return isclose(mention.onset, span[1], abs_tol=0.5)
-        return self.word in (mention.status, mention.extent)
+        return self.word in (mention.status, mention.extent, *mention.outcomes)
 
     def _aspect(self, mention: Seen) -> str:
         if _NUMBER.fullmatch(self.word):
             return f"{mention.value:.4g}" if mention.value >= 0 else "without a value"
         if minutes(self.word):
             return f"at {spoken(mention.onset)}" if mention.onset >= 0 else "without an onset"
+        if self.word in OUTCOMES and mention.outcomes:
+            return mention.outcomes[0]
         return mention.extent if self.word in EXTENTS else mention.status
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatch
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -22,7 +23,7 @@ from caselark.formats import Batch, Role
 from caselark.formats.tables.rows import as_text
 from caselark.grammar.tags import Tag
 from caselark.runs.tasks import Classify
-from caselark.workbench.claims import NONE, Claim, Seen, read_claims
+from caselark.workbench.claims import NONE, OUTCOMES, Claim, Seen, read_claims
 from caselark.workbench.folders import entries, languages
 
 _CONCEPTS, _OF_PAIRS = ("findings", "tests"), ("products", "triggers")
@@ -133,7 +134,11 @@ def _seen(findings: Findings) -> list[list[Seen]]:
     for row, report in enumerate(findings.report.tolist()):
         status, extent = STATUSES[findings.status[row]], EXTENTS[mentions.extent[row]]
         numbers = float(mentions.value[row]), float(findings.onset[row])
-        seen[report].append(Seen(concepts[mentions.concept[row]], status, extent, *numbers))
+        held = findings.withdrawn[row] >= 0, findings.affirmed[row], findings.final[row]
+        outcomes = tuple(compress(OUTCOMES, held))
+        seen[report].append(
+            Seen(concepts[mentions.concept[row]], status, extent, *numbers, outcomes)
+        )
     return seen
 
 

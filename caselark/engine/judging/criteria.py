@@ -17,7 +17,8 @@ class Criteria(Logic):
     """The rows are episodes: one for each report, in order, then one for each further dose.
 
     A mention counts if it is present or uncertain and, where the definition has an `episode`,
-    not known to have begun later. Brackets that name a status or a time lift that default.
+    not known to have begun later, and is not withdrawn. Brackets that name a status, a time or
+    `withdrawn` lift that default.
     """
 
     def __init__(self, findings: Findings, definition: Definition) -> None:
@@ -28,6 +29,7 @@ class Criteria(Logic):
         self.concept = findings.mentions.concept[self.rows]
         self.status, self.onset = findings.status[self.rows], findings.onset[self.rows]
         self.affirmed = findings.affirmed[self.rows]
+        self.withdrawn = findings.withdrawn[self.rows] >= 0
         self.late = self.onset > (np.inf if definition.episode is None else definition.episode)
         self.episode, self.report = self._episodes()
         super().__init__(len(self.report), {"age": findings.patients.age[self.report]})
@@ -79,8 +81,9 @@ class Criteria(Logic):
     def counting(self, where: Formula | None) -> Mask:
         """Which mentions, of any finding, count under these brackets."""
         if where not in self._counting:
-            any_status, any_time = lifted_defaults(where)
-            counts = (self.affirmed | any_status) & (~self.late | any_time)
+            any_status, any_time, withdrawn_too = lifted_defaults(where)
+            counts = (self.affirmed | self.withdrawn | any_status) & (~self.late | any_time)
+            counts &= ~self.withdrawn | withdrawn_too
             self._counting[where] = counts & (self._properties.holds(where) if where else True)
         return self._counting[where]
 
@@ -105,7 +108,7 @@ class Criteria(Logic):
             return self.named(Name(PATIENT_WORDS[formula.name == PATIENT_WORDS[0]]))
         if not self.is_mentioned(formula):
             return self._nowhere
-        denials = self.mentions_of(formula) & (self.status == NEGATED)
+        denials = self.mentions_of(formula) & ((self.status == NEGATED) | self.withdrawn)
         return self._episodes_of(denials) & ~self.holds(formula)
 
     def _episodes_of(self, mentions: Mask) -> Mask:
@@ -129,6 +132,8 @@ class Criteria(Logic):
                 return findings.patients.are(word)[report]
             if word == "any_time":
                 return np.ones(len(report), np.bool_)
+            if word in ("withdrawn", "final"):
+                return self.withdrawn if word == "withdrawn" else findings.final[self.rows]
             column, words = (status, STATUSES) if word in STATUSES else (extent, EXTENTS)
             same: Mask = column == words.index(word)
             return same
@@ -137,11 +142,11 @@ class Criteria(Logic):
 
 
 @lru_cache(maxsize=1024)
-def lifted_defaults(where: Formula | None) -> tuple[bool, bool]:
-    """Whether brackets speak of status, and whether of time."""
+def lifted_defaults(where: Formula | None) -> tuple[bool, bool, bool]:
+    """Whether brackets speak of status, whether of time, and whether of withdrawal."""
     words = {
         word
         for atom in (atoms(where) if where else ())
         for word in (variables(atom) if isinstance(atom, Comparison) else [atom.name])
     }
-    return bool(words & set(STATUSES)), bool(words & {"any_time", "onset"})
+    return bool(words & set(STATUSES)), bool(words & {"any_time", "onset"}), "withdrawn" in words

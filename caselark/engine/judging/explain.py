@@ -122,6 +122,8 @@ def _mentions(verdicts: Verdicts, reading: Reading) -> list[Mention]:
             Mention(
                 **{key: row[key] for key in ("field", "start", "end", "text", "concept", "status")},
                 **{key: row[key] for key in ("cue", "extent", "value", "exposure", "episode")},
+                withdrawn=row["withdrawn"],
+                final=bool(row["final"]),
                 label=lexicon.label(row["concept"]),
                 rule=_place(rule),
                 cue_span=cue_span if row["cue"] else None,
@@ -247,6 +249,8 @@ class _Checker:
         mention, criteria = self._mention(number), self._criteria
         if criteria.counting(name.where)[number]:
             return "after another dose"
+        if mention.withdrawn:
+            return f"withdrawn by {mention.withdrawn!r}"
         if not criteria.affirmed[number]:
             cue = f" by {mention.cue!r}" if mention.cue else ""
             return f"{mention.status.replace('_', ' ')}{cue}"

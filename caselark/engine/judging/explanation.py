@@ -33,6 +33,8 @@ class Mention:
     episode: int | None
     relevant: bool  # the definition speaks of its concept
     evidence: bool  # it meets a criterion that speaks for a case
+    withdrawn: str = ""  # the later words that took it back
+    final: bool = False  # it is given as the final diagnosis
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from caselark.engine.judging.criteria import Criteria
 from caselark.engine.judging.evidence import Cited, in_favour, quoted
 from caselark.engine.judging.explanation import UNFLAGGED
 from caselark.engine.judging.missing import NO_LEVEL, Missing, missing
+from caselark.engine.judging.withdrawals import cleared_by_withdrawals
 from caselark.engine.reading.findings import Findings, known_minutes, names
 from caselark.engine.reading.timeline import DAY
 from caselark.engine.reading.unread import names_something
@@ -157,6 +158,8 @@ class Verdicts:
 
     def _held_back_texts(self) -> pa.Array:
         held, said = self.held_back & ~self.flagged, cleared_by_columns(self)
+        for report, causes in cleared_by_withdrawals(self).items():
+            said[report] = [*causes, *said.get(report, ())]
         for report in np.flatnonzero(held.any(axis=0)).tolist():
             said[report] = [
                 *compress(self.definition.patterns, held[:, report]),

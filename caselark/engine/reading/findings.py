@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from caselark.arrays import Floats, Index, Mask
+from caselark.engine.reading.diagnoses import Diagnoses
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
 from caselark.engine.reading.results import of_tests
@@ -43,6 +44,8 @@ class Findings:
     report: Index
     status: Index
     cue: Index  # position of the tag that decided the status, or -1
+    withdrawn: Index  # position of the words that took it back, or -1
+    final: Mask  # it is given as the final diagnosis
     onset: Floats  # minutes after the dose
     told: Mask  # the onset is the text's, and not that of the input's column
     duration: Floats
@@ -60,7 +63,11 @@ class Findings:
     @cached_property
     def affirmed(self) -> Mask:
         """Which mentions are of something that this patient has had, or may have had, now."""
-        return np.asarray((self.status == PRESENT) | (self.status == UNCERTAIN))
+        return np.asarray(np.isin(self.status, (PRESENT, UNCERTAIN)) & (self.withdrawn < 0))
+
+    def withdrawals(self, rows: Index | slice = slice(None)) -> pa.Array:
+        """The words that withdrew each of these mentions, if any did."""
+        return cue_texts(self.tags, self.withdrawn[rows])
 
     def phrases(self, rows: Index) -> Index:
         """The phrase at the head of each of these mentions."""
@@ -146,7 +153,9 @@ def _find(
 
     head = mentions.head
     status, cue = _statuses(tags, mentions)
-    about = source, text_report[tags.text(head)], status, cue
+    said = source, text_report[tags.text(head)], status, cue
+    diagnoses = Diagnoses(tags, lexicon, mentions, *said)
+    about = *said, diagnoses.withdrawn(), diagnoses.final()
     (onset, told), (dose, drug) = timeline.onsets(head), timeline.doses(head)
     times = onset, told, timeline.durations(head), dose, drug
     return Findings(batch, lexicon, tags, patients, text_report, mentions, *(about + times))

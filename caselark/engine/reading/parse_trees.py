@@ -12,7 +12,15 @@ from caselark.engine.rules.lexicon import Lexicon
 from caselark.grammar.parser import parser
 from caselark.grammar.tags import Tag
 
-GRAMMARS = ("sites", "results", "showing", "readings", "times", *CLAUSE_GRAMMARS.values())
+GRAMMARS = (
+    "sites",
+    "results",
+    "showing",
+    "readings",
+    "times",
+    "diagnoses",
+    *CLAUSE_GRAMMARS.values(),
+)
 
 
 @dataclass(frozen=True)

@@ -82,4 +82,6 @@ class Reading:
         exposure = names(["", *(one.exposure for one in shown)], own + 1)
         number = pa.array(np.append(episodes.number, 0)[own], mask=own < 0)
         table = self.findings.table()
-        return table.append_column("exposure", exposure).append_column("episode", number)
+        table = table.append_column("exposure", exposure).append_column("episode", number)
+        table = table.append_column("withdrawn", self.findings.withdrawals())
+        return table.append_column("final", pa.array(self.findings.final.astype(np.int8)))

@@ -14,7 +14,7 @@ from caselark.grammar.formula import MINUTES, AtLeast, Formula, Name, Not, atoms
 #: What any formula may say of the patient, and what brackets may also say of a mention.
 PATIENT_WORDS = ("male", "female")
 PATIENT_QUANTITIES = ("age",)
-MENTION_WORDS = (*STATUSES, *EXTENTS, "any_time")
+MENTION_WORDS = (*STATUSES, *EXTENTS, "any_time", "withdrawn", "final")
 MENTION_QUANTITIES = ("value", "onset", "duration")
 
 _SPAN = re.compile(

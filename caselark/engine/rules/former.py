@@ -77,14 +77,39 @@ def with_stand_ins(rules: dict[str, Raw], removed: Iterable[tuple[str, str]]) ->
 
 
 def _built_in(raw: Any) -> Iterator[Text]:
-    """The built-in values that may name an entry."""
+    return (text for text in _naming(raw) if not text.place.layer)
+
+
+def _naming(raw: Any) -> Iterator[Text]:
+    """The values that may name an entry."""
     if isinstance(raw, dict):
         raw = [value for key, value in raw.items() if key not in (*_WORDS, "examples")]
     if isinstance(raw, list):
         for part in raw:
-            yield from _built_in(part)
-    elif not raw.place.layer:
+            yield from _naming(part)
+    elif isinstance(raw, Text):
         yield raw
+
+
+def with_retired(rules: dict[str, Raw]) -> dict[str, Raw]:
+    """A user's words for the finding `withdrawn` go to the cue that now does its work.
+
+    Formulas that name the finding still load, and it is never met.
+    """
+    findings, cues = rules["findings"], rules["cues"]
+    name, cue = Text("withdrawn"), Text("taken_back")
+    if name in findings and cue in cues:
+        own = findings.pop(name)
+        lists = [one.get(Text(key), []) for one in (cues[cue], own) for key in ("phrases", "exact")]
+        words = [text for some in lists for text in (some if isinstance(some, list) else [some])]
+        cues[cue] = cues[cue] | {Text("phrases"): words, Text("exact"): []}
+    if any(re.search(r"(?<![\w\[])withdrawn\b", text) for text in _users(rules["definitions"])):
+        findings.setdefault(name, {})
+    return rules
+
+
+def _users(raw: Any) -> Iterator[Text]:
+    return (text for text in _naming(raw) if text.place.layer)
 
 
 def beside_new_names(rules: dict[str, Raw]) -> dict[str, Raw]:

@@ -174,12 +174,13 @@ class Layers:
     def _remove_phrases(self, merged: Raw, name: Text, entry: Raw) -> None:
         """Take `remove_phrases`, which may name one spelling of a choice, from the entry below.
 
-        A phrase may since have got an entry of its own, which `means` this one.
+        A phrase may since have got an entry of its own, which `means` this one, or another role.
         """
         for unwanted in _listed(entry.get(Text("remove_phrases"))):
             if not isinstance(unwanted, Text) or count_spellings(unwanted) > MOST_SPELLINGS:
                 continue
             kin = [n for n, e in merged.items() if name in (n, *_listed(e.get(Text("means"))))]
+            kin = list(merged) if "role" in merged[name] else kin
             held = [(n, key) for n in kin for key in merged[n] if key in (*PHRASE_KEYS, "values")]
             known = [form for n, key in held for form in _all_forms(merged[n][key])]
             if not set(known) & set(forms(unwanted)):

@@ -109,6 +109,17 @@ class Lexicon:
         return np.array([*(finding.vague for finding in self.findings.values()), False])
 
     @cached_property
+    def is_lasting(self) -> Mask:
+        own = [finding.lasting for finding in self.findings.values()]
+        return np.array([*own, *(False for _ in self.tests), False])
+
+    @cached_property
+    def rules_out(self) -> Mask:
+        """Which of the tagger's phrases exclude a diagnosis."""
+        groups = {name for name, cue in self.cues.items() if cue.rules_out}
+        return np.array([p.id in groups and p.tag not in NAMING for p in self._tagged])
+
+    @cached_property
     def entry(self) -> Index:
         """For each of the tagger's phrases, the number of its entry among its kind, or -1."""
         products: dict[str, int] = {name: number for number, name in enumerate(self.products)}

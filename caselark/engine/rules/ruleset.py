@@ -94,7 +94,7 @@ def _compile(
     }
     raw["definitions"] = layers.definitions()
     removed = [(kind, name) for _, kind, name in sorted(layers.removed)]
-    raw = former.beside_new_names(former.with_stand_ins(raw, removed))
+    raw = former.beside_new_names(former.with_stand_ins(former.with_retired(raw), removed))
     entries: dict[str, Any] = {k: validated(m, raw[k], faults) for k, m in schema.KINDS.items()}
     if not (policy := validated(Policy, layers.policy(), faults).get(Text(POLICY))):
         raise RulesError(faults)

@@ -78,6 +78,10 @@ class Finding(Name):
     reaction: bool = key("It can be the disease of a drug–disease pair.", True)
     system: str = key("The organ or system that it belongs to.", "")
     vague: bool = key("It says less than any other finding of its system.", False)
+    lasting: bool = key(
+        "It does not come and go, so a later denial or final diagnosis ends a suspicion of it.",
+        False,
+    )
     denied_by: Many[Text] = key("Phrases that say it is absent, such as afebrile.", [])
     takes_site: bool = key("It can be somewhere on the body, which gives it an extent.", False)
     treatment: bool = key("It can be prescribed or carried without being given.", False)
@@ -150,6 +154,7 @@ class Cue(Entry):
     """Words that the grammar reads a sentence by. They always match exactly."""
 
     role: Text = key("What the grammar does with these words.", ...)
+    rules_out: bool = key("Its denial also withdraws the same diagnosis, made earlier.", False)
     values: Named[float] = key(
         "Phrases that are worth something: minutes, or the number of a count, month or dose.", {}
     )

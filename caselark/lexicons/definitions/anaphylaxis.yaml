@@ -85,9 +85,8 @@ criteria:
 
   # Beyond Brighton: what else makes a report worth reading
   stated_diagnosis:
-    when: >
-      anaphylaxis[present and any_time]
-      or anaphylaxis[any_time] and not (anaphylaxis[negated and any_time] or withdrawn[any_time])
+    when: anaphylaxis[any_time]
+    unless: (vasovagal or panic)[final and any_time] and not anaphylaxis[present and any_time]
     points: 3
   epinephrine_given:
     when: epinephrine

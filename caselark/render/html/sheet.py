@@ -123,7 +123,7 @@ class Sheet:
         return "" if mention.value is None else _in_a_sentence(mention.label)
 
     def why_not(self, miss: NearMiss) -> str:
-        if miss.mention.status != "present":
+        if miss.mention.status != "present" or miss.mention.withdrawn:
             return self._status(miss.mention)
         return "not as this criterion asks" if "[" in miss.reason else miss.reason
 
@@ -131,6 +131,8 @@ class Sheet:
         if _falls_short(mention):
             label = _in_a_sentence(mention.label)
             return NORMAL if self._is_normal(mention) else f"does not show {label}"
+        if mention.withdrawn:
+            return f"withdrawn by “{' '.join(mention.withdrawn.split())}”"
         status, cue = mention.status.replace("_", " "), " ".join(mention.cue.split())
         return f"{status} by “{cue}”" if cue and mention.cue != mention.text else status
 

@@ -35,6 +35,7 @@ def _findings(shown: Explanation) -> Iterator[RenderableType]:
         yield highlighted(text, [mention for mention in shown.findings if mention.field == field])
     for mention in shown.findings:
         cue = f" by {mention.cue!r}" if mention.cue else ""
+        cue += f", withdrawn by {mention.withdrawn!r}" if mention.withdrawn else ""
         details = ", ".join(filter(None, (mention.concept, mention.status + cue, mention.extent)))
         yield Text.assemble(
             harmless(f"{mention.text!r}: {details}"),

@@ -13,6 +13,7 @@ _PROPERTIES = {
     "injection_site": "at the injection site",
     "one_area": "in one area",
     "any_time": "at any time",
+    "final": "as the final diagnosis",
     "negated": "denied",
     "historical": "in the history",
     "other_person": "in another person",

@@ -7,7 +7,12 @@ possible:
     - (may|might|could) (have|be|have been|have had|represent)
     - (cannot|can't|could not|couldn't|can not|unable to) (rule out|exclude)
     - (evaluate|evaluated|evaluation|workup|work up|assess) for
-    - (differential includes|differential diagnosis|versus|vs|vs.)
+    - (working|admitting|admission|initial|provisional|preliminary|tentative|presumptive) (diagnosis|diagnoses|dx|impression) (of|)
+    - (initially|originally|first|at first) (thought|believed|felt|assumed|suspected) (to be|to have|it was|this was|he had|she had|i had)
+    - (initially|originally|first|at first|provisionally) (diagnosed|treated|labelled|labeled|managed|reported) (as|for)
+    - (initially|originally|provisionally) diagnosed with
+    - (diagnosed|treated|labelled|labeled|managed) (initially|at first|empirically|presumptively) (as|for)
+    - (was|is) either
   examples:
     possible anaphylaxis: anaphylaxis uncertain
     hives, possibly related to the shot: none
@@ -25,8 +30,14 @@ suspected:
   role: suspected
   phrases:
     - (suspected|questioned)
+    - (was|were) (also|initially) (considered|suspected)
     - (cannot|can't|could not|couldn't|can not|has not) (be|been) (ruled out|excluded)
     - not (ruled out|excluded|confirmed)
+    - (has not|hasn't|have not|had not|not|cannot|can't|could not|couldn't|can not) (yet|) (be|been|) (yet|definitively|definitely|completely|entirely|fully|totally|formally) (ruled out|excluded)
+    - (has not|hasn't|have not|had not|cannot|can't|could not) yet (be|been) (ruled out|excluded)
+    - (still|) (is yet|has yet|needs|need|needed|remains|has|had|is) to be (ruled out|excluded)
+    - (must|should) be (ruled out|excluded|considered)
+    - (is|was) being (ruled out|excluded|considered)
     - (is|was) (possible|probable|likely|possibility)
   examples:
     anaphylaxis cannot be excluded: anaphylaxis uncertain

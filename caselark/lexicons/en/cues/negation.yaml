@@ -26,19 +26,17 @@ denies:
     - (no|without) signs (or|and|/) symptoms of
     - no (findings|evidence|signs) (to suggest|suggestive of|suggesting|for)
     - (absence of|free of|free from|rather than|instead of|as opposed to)
-    - (not|never) (accompanied by|associated with|consistent with|suggestive of|indicative of|considered|thought to be|felt to be|believed to be)
-    - (did not|didn't|does not|do not|don't) (think|believe) (that|) (it|this|he|she|patient) (was|is|had|is having)
-    - not support (diagnosis of|)
+    - (not|never) (accompanied by|associated with|suggestive of|indicative of)
+    - (no|without|low) (concern|suspicion) (for|of)
     - (did not|does not|didn't|doesn't) (look like|appear to be|appear|seem to be|seem)
-    - (did not|does not) meet (criteria|definition) (for|of)
-    - (ruled out for|rules out|failed to reveal|failed to show)
+    - (failed to reveal|failed to show)
     - at no (time|point) (did|was|were)
   examples:
     negative for fever and cough: cough negated
     positive for cough: none
 denied:
   role: denied
-  phrases: [denies, denied, (-), ruled out, excluded]
+  phrases: [denies, denied, (-)]
   examples:
     denied nausea but vomited: nausea negated, vomiting present
     reported nausea: none
@@ -48,8 +46,8 @@ absent:
     - (absent|none|negative|neg|n|free|unlikely)
     - (not|never|wasn't) (present|seen|noted|observed|found|detected|heard|appreciated|evident|identified|suspected)
     - (did not|didn't|never) (occur|happen)
-    - (is|was|was then|was later|has been|had been) (ruled out|excluded|denied)
-    - (ruled out|excluded|denied) by
+    - (is|was|was then|was later|has been|had been) denied
+    - denied by
   examples:
     stridor was not heard: stridor negated
     stridor was heard: none

@@ -40,13 +40,6 @@ epinephrine_carried:
   examples:
     she has an EpiPen at home: present, epinephrine none
     she used her EpiPen at home: none
-withdrawn:
-  label: A diagnosis just named is withdrawn
-  reaction: no
-  exact: [(this|that|it|which) was (later|then|subsequently|) (ruled out|excluded)]
-  examples:
-    thought to be anaphylaxis, but this was ruled out: present
-    anaphylaxis was ruled out: none
 antihistamine:
   treatment: yes
   phrases:

@@ -1,6 +1,7 @@
 # Intussusception, its signs and its mimics.
 
 intussusception:
+  lasting: yes
   phrases:
     - (intussusception|intussuscept|intussusceptum|intussisption|instussusception|intussusecption)
     - (intu|inte|inter|into)(s|ss)(u|e|i|)(s|ss|c|sc|ssc|cc|)eption

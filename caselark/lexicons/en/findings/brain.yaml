@@ -1,6 +1,7 @@
 # Inflammation of the brain, its signs and tests, and other diseases of the brain.
 
 encephalitis:
+  lasting: yes
   hides: yes
   system: nerves
   phrases:
@@ -20,6 +21,7 @@ encephalitis:
     a cerebral aneurysm: none
     had the Japanese encephalitis vaccine: none
 adem:
+  lasting: yes
   label: Acute disseminated encephalomyelitis
   hides: yes
   phrases:

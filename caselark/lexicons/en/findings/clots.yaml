@@ -82,6 +82,7 @@ proven_thrombosis:
     venous duplex demonstrated an acute DVT: present
     ultrasound to rule out DVT: uncertain
 thrombosis_with_thrombocytopenia:
+  lasting: yes
   label: Thrombosis with thrombocytopenia syndrome, by name
   hides: yes
   phrases:

@@ -1,6 +1,7 @@
 # Facial weakness, the signs that place it in the nerve, and its known causes.
 
 bells_palsy:
+  lasting: yes
   label: Bell's palsy
   hides: yes
   exact:

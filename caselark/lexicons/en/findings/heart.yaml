@@ -1,6 +1,7 @@
 # Diagnoses and signs of the heart. What its tests show is in heart_tests.yaml.
 
 myocarditis:
+  lasting: yes
   hides: yes
   system: heart
   phrases:
@@ -17,6 +18,7 @@ myocarditis:
     no evidence of myocarditis: negated
     myocardial ischemia: none
 pericarditis:
+  lasting: yes
   hides: yes
   system: heart
   phrases:
@@ -33,6 +35,7 @@ pericarditis:
     pericarditis was ruled out: negated
     a pericardial cyst: none
 myopericarditis:
+  lasting: yes
   hides: yes
   phrases:
     - (myopericarditis|myopericarditus|myopericardits|myoperocarditis|myopercarditis|myocardiopericarditis)
@@ -46,6 +49,7 @@ myopericarditis:
     admitted with myo/pericarditis: myocarditis present, pericarditis present
     no sign of perimyocarditis: myocarditis negated, pericarditis negated
 carditis:
+  lasting: yes
   label: Inflammation of the heart, with no layer named
   hides: yes
   phrases:

@@ -1,6 +1,7 @@
 # Diseases of the peripheral nerves, their tests and treatment, and other causes of weakness.
 
 guillain_barre:
+  lasting: yes
   label: Guillain-Barré syndrome
   hides: yes
   system: nerves
@@ -23,6 +24,7 @@ guillain_barre:
     GBS was ruled out: negated
     her swab was GBS positive: none
 fisher_syndrome:
+  lasting: yes
   label: Fisher syndrome
   phrases: [(miller|millar) (fisher|fischer) (syndrome|variant|), (fisher|fischer|fisher's) (syndrome|variant)]
   examples:

@@ -14,7 +14,8 @@ possible:
     - (puede|podría|pudiera|pudo) (haber|existir|corresponder|deberse a)
     - (orientación|impresión|sospecha|presunción) diagnóstica
     - (sin|no|ni) (claro|clara|claros|claras)
-    - (diagnóstico diferencial|versus|vs|vs.)
+    - diagnóstico (inicial|provisional|de ingreso|al ingreso) (de|)
+    - inicialmente (diagnosticado|diagnosticada|tratado|tratada|interpretado|orientado|orientada) (como|de)
   examples:
     probable anafilaxia: anaphylaxis uncertain
     no se descarta anafilaxia: anaphylaxis uncertain

@@ -37,20 +37,19 @@ denies:
     - sin que (observe|observen|aprecie|aprecien|objetive|objetiven|evidencie|evidencien|identifique|identifiquen)
     - (no|sin) (claros|) (signos|datos|síntomas|clínica|evidencia|evidencias|indicios|criterios|hallazgos) (de|sugestivos de|sugestiva de|compatibles con)
     - (ausencia de|libre de|en vez de|en lugar de|negativo para|negativa para|negativos para|negativas para)
-    - (descarta|descartan|descartó|descartaron|descartándose|descartando|descartamos|excluye|excluyó)
     - (no|sin) (acompaña|acompañó|acompañaba|acompañado|acompañada|acompañarse) de
     - no (compatible|compatibles|sugestivo|sugestiva|sugestivos|sugestivas|impresiona|impresionan|impresionaba) (con|de)
-    - no (asociado a|asociada a|sugiere|sugieren|sugería|sugerían|pareció|parecen|trata de|trató de|considera|consideró|cumple criterios de)
+    - no (asociado a|asociada a|sugiere|sugieren|sugería|sugerían|pareció|parecen)
     - en ningún momento
   examples:
     niega disnea, tos y mareo: dizziness negated
     los hallazgos no sugieren anafilaxia: anaphylaxis negated
     refiere disnea: none
 denied:
-  phrases: [(-), descartado, descartada, excluido, excluida, negado, negada]
+  phrases: [(-), negado, negada]
   examples:
-    anafilaxia descartada: anaphylaxis negated
-    anafilaxia no descartada: none
+    disnea (-): dyspnea negated
+    disnea (+): none
 absent:
   phrases:
     - (ausente|negativo|negativa|neg|ninguno|improbable|poco probable)

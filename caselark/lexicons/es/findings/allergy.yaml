@@ -71,8 +71,3 @@ known_vaccine_allergy:
   examples:
     alérgica al polietilenglicol: present
     sin alergia a la gelatina: negated
-withdrawn:
-  exact: [(que|pero) (luego|después|) se descartó]
-  examples:
-    posible anafilaxia, que luego se descartó: present
-    se descartó anafilaxia: none

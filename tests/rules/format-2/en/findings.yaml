@@ -11,3 +11,7 @@ flerbosis:
   vague: yes
   endings: [flerbia]
   examples: {no hyperflerbia: negated}
+flerbitis:
+  lasting: yes
+  phrases: [flerbitis]
+  examples: {Possible flerbitis. No flerbitis: withdrawn}

@@ -1,0 +1,33 @@
+"""Find the flags that a withdrawal cleared, by judging again with every diagnosis standing."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from caselark.engine.judging.criteria import Criteria
+
+if TYPE_CHECKING:
+    from caselark.engine.judging.verdicts import Verdicts
+
+
+def cleared_by_withdrawals(verdicts: "Verdicts") -> dict[int, list[str]]:
+    """For unflagged reports, each pattern that would fire had nothing been withdrawn.
+
+    One reads as "stated (myocarditis withdrawn by 'ruled out')".
+    """
+    findings, rows = verdicts.findings, verdicts.criteria.rows
+    rows = rows[(findings.withdrawn[rows] >= 0) & ~verdicts.flagged[findings.report[rows]]]
+    if not len(rows):
+        return {}
+    causes: dict[int, dict[str, None]] = {}
+    for row, words in zip(rows.tolist(), findings.withdrawals(rows).to_pylist(), strict=True):
+        cause = f"{findings.lexicon.names[findings.source[row]]} withdrawn by {words!r}"
+        causes.setdefault(int(findings.report[row]), {})[cause] = None
+    standing = replace(findings, withdrawn=np.full(len(findings), -1))
+    again = Criteria(standing, verdicts.definition)
+    cleared: dict[int, list[str]] = {}
+    for name, formula in verdicts.definition.patterns.items():
+        for report in sorted(causes.keys() & set(again.report[again.holds(formula)].tolist())):
+            cleared.setdefault(report, []).append(f"{name} ({' and '.join(causes[report])})")
+    return cleared

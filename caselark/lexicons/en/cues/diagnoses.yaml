@@ -1,0 +1,122 @@
+# Words that settle a diagnosis, or take one back.
+
+rules_out:
+  role: denies
+  rules_out: yes
+  phrases:
+    - (ruled out for|rules out|ruling against|disproved|disproves|refuted)
+    - (not|never) (consistent with|considered|thought to be|felt to be|believed to be)
+    - (did not|didn't|does not|do not|don't) (think|believe) (that|) (it|this|he|she|patient) (was|is|had|is having)
+    - (determined|concluded|decided|confirmed|agreed|turned out) (that|) (it|this|he|she|patient) (was not|wasn't|is not|did not have|didn't have|does not have)
+    - (turned out|proved|found|determined|shown) (not to|to not) (be|have)
+    - (did not|does not|doesn't|didn't) (support|confirm) (diagnosis of|)
+    - not support (diagnosis of|)
+    - (did not|does not) meet (criteria|definition) (for|of)
+    - no longer (suspect|suspects|considering|thought to be|felt to be)
+  examples:
+    Possible seizure. The notes disproved a seizure: seizure withdrawn
+    Possible seizure. No further seizures: none
+ruled_out:
+  role: denied
+  rules_out: yes
+  phrases:
+    - (later|subsequently|eventually|ultimately|since|now|effectively|definitively|formally|) (ruled out|excluded)
+    - r/o'd
+  examples:
+    Diagnosed with GBS. The EMG ruled out GBS: guillain_barre withdrawn
+    Diagnosed with encephalitis. They ruled out herpetic encephalitis: encephalitis standing
+    Admitted to rule out GBS: none
+was_ruled_out:
+  role: absent
+  rules_out: yes
+  phrases:
+    - (is|was|has been|had been|has since been|has now been|could be|can be) (then|later|also|thus|therefore|subsequently|eventually|ultimately|finally|effectively|definitively|definitely|formally|essentially|quickly|) (ruled out|excluded)
+    - (ruled out|excluded) by
+    - (is|was) (later|then|) (disproved|disproven|refuted|discarded)
+  examples:
+    Suspected anaphylaxis. Anaphylaxis was later ruled out: anaphylaxis withdrawn
+    Myocarditis was ruled out at first. The MRI then showed myocarditis: myocarditis standing
+    Myocarditis was not ruled out: none
+taken_back:
+  label: Words that take back the finding named last
+  role: withdrawn
+  phrases:
+    - (this|that|it|which) (was|has been|has since been|is) (later|then|subsequently|eventually|ultimately|quickly|effectively|now|) (ruled out|excluded|disproved|disproven|dismissed|refuted)
+    - (and|but) (was|was later|was then|was subsequently|later|then|subsequently) (ruled out|excluded|dismissed)
+    - (ruled|rules) (it|this|that) out
+    - (excluded|disproved) (it|this)
+    - ( ruled out )
+    - (this|that|it) (turned out|proved) (not to be|to not be) (case|so)
+  examples:
+    Thought to be anaphylaxis, but this was ruled out: anaphylaxis withdrawn
+    Possible myocarditis. The MRI was normal and it was ruled out: myocarditis withdrawn
+    Possible myocarditis. They looked for pneumonia, but it was ruled out: myocarditis standing
+    Possible myocarditis. They looked for flerb, but it was ruled out: myocarditis standing
+    It cannot be ruled out: none
+revised:
+  label: Words that take back the diagnosis named last
+  role: revised
+  phrases:
+    - (diagnosis|dx) (was|has been|is|) (later|then|subsequently|eventually|) (changed|revised|corrected|amended) to
+    - (changed|revised|corrected|amended) (diagnosis|dx) to
+    - (diagnosis|dx|suspicion) (was|has been|is) (later|then|subsequently|eventually|) (dropped|abandoned|withdrawn|retracted|rejected|overturned|ruled out|excluded|discarded|disproved|dismissed|wrong|incorrect)
+    - (withdrew|retracted|dropped|abandoned) (this|that|) diagnosis
+    - (rediagnosed|re diagnosed|reclassified) (as|with)
+  examples:
+    Diagnosed with GBS. In May the diagnosis was changed to CIDP: guillain_barre withdrawn, cidp final
+    Diagnosed with myocarditis. The diagnosis was changed to myopericarditis: myocarditis standing
+    The dressing was changed: none
+proved:
+  label: Words that put another diagnosis in the place of one
+  role: proved
+  phrases:
+    - (it|this|that|which|) (later|eventually|ultimately|) (turned out|turns out|proved|proves) to be
+    - (it|this|that|which) (turned out|turns out) (it was|to have been)
+    - (it|this|that|which) was (actually|really|in fact|later found to be|later shown to be)
+  examples:
+    GBS that proved to be myelitis: guillain_barre withdrawn
+    Chest pain that proved to be myocarditis: chest_pain standing, myocarditis final
+    Possible myocarditis, which turned out to be right: myocarditis standing
+    Her foot turned out: none
+mistaken:
+  label: Words before a diagnosis that was wrong
+  role: mistaken
+  phrases:
+    - (misdiagnosed|mislabelled|mislabeled|misread|miscoded) (as|with|as having)
+    - (wrongly|incorrectly|mistakenly|erroneously) (diagnosed|reported|labelled|labeled|coded) (as|with)
+    - (mistaken for|misdiagnosis of)
+    - (diagnosis|dx) (was|has been|) (later|then|subsequently|) (changed|revised|corrected|amended) from
+  examples:
+    The diagnosis was changed from GBS to CIDP: guillain_barre withdrawn, cidp final
+    Myocarditis was misdiagnosed as reflux: myocarditis standing
+    Diagnosed with myocarditis: none
+final:
+  role: final
+  phrases:
+    - "(final|discharge|dc|d/c|definitive|confirmed|ultimate|revised|corrected) (diagnosis|diagnoses|dx|impression) (: 1.|1.|)"
+    - (diagnosis|diagnoses|dx) (at|on) discharge
+    - (finally|ultimately|eventually|in end) (diagnosed|dx'd) (with|as)
+    - discharged (home|) with (diagnosis|dx) of
+  examples:
+    "Possible encephalitis. Final diagnosis: migraine": encephalitis withdrawn, migraine final
+    "Encephalitis. Final diagnosis: pneumonia": encephalitis standing
+    "Possible myocarditis. Discharge diagnosis: chest pain": myocarditis standing
+    "Possible seizure. Final diagnosis: otitis": seizure standing
+    "Seizure vs syncope. Final diagnosis: syncope": seizure withdrawn
+    The diagnosis is not known: none
+differential:
+  role: unsure
+  phrases:
+    - (differential|differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx) (includes|included|include|including|of|)
+    - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
+  examples:
+    Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain
+    "DDx: myocarditis, pneumonia. Diagnosed with pneumonia": myocarditis withdrawn
+    "DDx: myocarditis, pericarditis. Treated for pericarditis": myocarditis standing
+    A different rash: none
+versus:
+  role: versus
+  phrases: [versus, vs, vs., v/s]
+  examples:
+    seizure vs syncope: seizure uncertain, syncope uncertain
+    seizure and syncope: none
