@@ -45,6 +45,7 @@ taken_back:
     - (and|but) (was|was later|was then|was subsequently|later|then|subsequently) (ruled out|excluded|dismissed)
     - (ruled|rules) (it|this|that) out
     - (excluded|disproved) (it|this)
+    - "(,|-) (later|subsequently|since|now) (ruled out|excluded)"
     - ( ruled out )
     - (this|that|it) (turned out|proved) (not to be|to not be) (case|so)
   examples:
