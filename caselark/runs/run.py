@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -17,6 +18,7 @@ from caselark.formats import Batch
 from caselark.runs.identity import cases_of
 from caselark.runs.parallel.spread import spread
 from caselark.runs.previous import CHANGE, Previous
+from caselark.runs.products import told_suspects, with_suspects
 from caselark.runs.sorting import by_score
 from caselark.runs.tally import Tally
 from caselark.runs.tasks import Classify
@@ -53,9 +55,13 @@ class Run:
             yield from by_score(tables) if sort == "score" else tables
 
     def with_reports(
-        self, batches: Iterable[Batch]
+        self, batches: Iterable[Batch], suspects: bool = False
     ) -> Generator[tuple[Batch, pa.Table], None, None]:
-        """Each batch with all its rows. It waits here, so that no worker has to send it back."""
+        """Each batch with all its rows. It waits here, so that no worker has to send it back.
+
+        With `suspects`, a batch that has no products gets those of its narratives.
+        """
+        task = partial(_judge, self.task, suspects)
         waiting: deque[Batch] = deque()
 
         def sent() -> Iterator[Batch]:
@@ -63,9 +69,9 @@ class Run:
                 waiting.append(batch)
                 yield batch
 
-        with closing(spread(self.task, sent(), self.jobs, self.scheduler)) as judged:
-            for table in judged:
-                batch = waiting.popleft()
+        with closing(spread(task, sent(), self.jobs, self.scheduler)) as judged:
+            for table, told in judged:
+                batch = with_suspects(waiting.popleft(), told)
                 marked = self.previous.mark(batch, table) if self.previous else table
                 self.tally.add(cases_of(batch), marked, len(self.task.definitions))
                 yield batch, marked
@@ -122,6 +128,10 @@ def days_received(batch: Batch, needed_by: str) -> Floats:
 
 def is_change(table: pa.Table) -> Mask:
     return np.asarray(pc.is_in(table[CHANGE], pa.array(["new", "changed"])))
+
+
+def _judge(task: Classify, suspects: bool, batch: Batch) -> tuple[pa.Table, pa.ListArray | None]:
+    return task(batch), told_suspects(task.rules, batch) if suspects else None
 
 
 def _flagged(table: pa.Table) -> pa.Table:

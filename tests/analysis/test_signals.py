@@ -163,6 +163,23 @@ def test_a_case_after_another_product_does_not_count():
     assert caselark.summarize(reports).flagged[0] == 2
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_without_a_column_the_products_are_the_narratives_suspects(jobs):
+    texts = [
+        "Hives and wheezing 10 minutes after amoxicillin. Treated with epinephrine.",
+        "Nausea after starting Amoxil.",
+        "Nothing is known of any drug.",
+        "Developed a cough caused by lisinopril.",
+    ]
+    reports = pd.DataFrame({"id": ["", "", 3, 4], "text": texts, "coded_terms": "Unwell"})
+    rows = caselark.signals(reports, jobs=jobs).set_index("product")
+    assert rows.with_product.to_dict() == {"amoxicillin": 2, "lisinopril": 1}
+    assert rows.cases.to_dict() == {"amoxicillin": 1, "lisinopril": 0}
+    assert any("read from the narratives" in note for note in rows.attrs["notes"])
+    assert sorted(caselark.signals(reports, events="terms").cases) == [1, 2]
+    assert len(caselark.series(reports, product="amoxicillin", jobs=jobs)) == 1
+
+
 def test_events_never_stand_in_for_the_narratives_of_a_definition(run, table):
     assert "--text-column" in run("signals", table, "-d", "seizure", status=2).stderr
     coded = table.rename(columns={"event": "coded_terms"})

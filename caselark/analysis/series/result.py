@@ -45,7 +45,8 @@ def find_series(batches: Iterable[Batch], scope: Scope, run: Run) -> "Series":
     definition, *others = run.task.rules.select(run.task.definitions)
     if others:
         raise CaselarkError("a series is of one definition; name it with -d")
-    with closing(run.with_reports(scope.period.of(batches))) as judged:
+    suspects = scope.product is not None and scope.product_column is None
+    with closing(run.with_reports(scope.period.of(batches), suspects)) as judged:
         return Series(judged, definition, scope)
 
 

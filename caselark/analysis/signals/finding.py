@@ -12,6 +12,7 @@ from caselark.analysis.signals.ledger import Ledger
 from caselark.analysis.signals.question import Question
 from caselark.analysis.signals.result import Signals
 from caselark.formats import Batch
+from caselark.runs.products import told_suspects, with_suspects
 from caselark.runs.run import Run
 
 
@@ -22,10 +23,12 @@ def find_signals(batches: Iterable[Batch], question: Question, run: Run) -> Sign
     within = chain([first], within)
     judged: Generator[tuple[Batch, pa.Table | None], None, None]
     if question.counts_terms(first):
+        if question.product is None:
+            within = (with_suspects(b, told_suspects(run.task.rules, b)) for b in within)
         ledger, judged = Ledger(question), ((batch, None) for batch in within)
     else:
         ledger = Ledger(question, run.task.rules.select(run.task.definitions))
-        judged = run.with_reports(within)
+        judged = run.with_reports(within, suspects=question.product is None)
     linker = Linker()
     with closing(judged):
         for batch, rows in judged:

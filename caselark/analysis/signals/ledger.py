@@ -19,6 +19,7 @@ from caselark.engine.rules.definition import Definition
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
 from caselark.runs.identity import case_keys, cases_of, has_vaers_ids
+from caselark.runs.products import TOLD
 from caselark.runs.tally import any_of_report
 
 _READ = ["flagged", "level", "evidence", "other_product"]
@@ -31,6 +32,7 @@ class Ledger:
         self.question, self.definitions = question, definitions
         self.products, self.events, self.names = Values(), Values(), Names()
         self.size, self.vaers = 0, False
+        self.is_told = False  # whether products were read from narratives
         self._ids: list[pa.StringArray] = []
         self._facts: defaultdict[str, list[NDArray[Any]]] = defaultdict(list)
         self._evidence: list[pa.Table] = []
@@ -64,11 +66,7 @@ class Ledger:
         self.vaers |= has_vaers_ids(batch)
 
     def _products(self, batch: Batch) -> Listed:
-        if self.question.product is None and "products" not in batch.roles:
-            raise CaselarkError(
-                "no column of products (VAX_TYPE, vaccine, drug or product) was found; "
-                "name it with --product"
-            )
+        self.is_told |= batch.roles.get("products") == TOLD
         if self.question.product is None:
             self.names.add(suspects(batch))
         return products_of(batch, self.question.product)

@@ -177,7 +177,12 @@ class Signals:
         return [*notes, CAUTION]
 
     def _left_out(self) -> list[str]:
-        return left_out({**self.question.period.left_out, **self._counts.left_out})
+        told = (
+            "No column of products was found, so the suspects were read from the narratives; "
+            "--product names a column."
+        )
+        reasons = {**self.question.period.left_out, **self._counts.left_out}
+        return [*[told] * self.ledger.is_told, *left_out(reasons)]
 
 
 def _rounded(values: Floats) -> Floats:
