@@ -139,3 +139,7 @@ def test_what_only_looks_like_markup_is_read():
 
 def test_markup_never_runs_into_the_next_report():
     assert caselark.classify(["<p class=", "hives all over and wheezing>"]).flagged[1] == 1
+
+
+def test_a_terminals_colour_codes_hide_no_word():
+    assert caselark.classify("\x1b[1;32mHives\x1b[0m and \x1b[31mwheezing").flagged.tolist() == [1]

@@ -1,4 +1,4 @@
-"""Read what HTML, Excel or a wrong encoding made of a character as the character itself.
+"""Read what HTML, Excel, a terminal or a wrong encoding made of a character as the character.
 
 The damaged forms are a fixed table, so no encoding is guessed. Each is replaced by as many
 characters, so offsets survive.
@@ -82,6 +82,7 @@ _STYLE = _Damage(
     re.compile(rf"(?i)</?(?:b|i|u|em|strong|span|font|td|th|html|body){_ATTRIBUTES}>"),
     lambda _: " ",
 )
+_COLOUR = _Damage(re.compile(r"\x1b\[[\d;]{0,30}[a-zA-Z]"), lambda _: " ")
 _ENTITY = _Damage(re.compile(r"&(?:amp;)?(#\d{2,5}|#[xX][\da-fA-F]{2,4}|\w{2,6});"), _character)
 _APOSTROPHE = _Damage(
     re.compile(r"(?<=[nN])(?:â?[?\ufffd]{2,3}|\ufffd|ï¿½)(?=[tT]\b)"), lambda _: "'"
@@ -93,6 +94,7 @@ _OF_MARKUP = {
     "_": (_any_of(b"x"), [_LINE_ENDS]),
     "\\": (_any_of(b"rn"), [_LINE_ENDS]),
     "?": (_any_of(b"?"), [_APOSTROPHE]),
+    "\x1b": (_any_of(b"["), [_COLOUR]),
 }
 
 
