@@ -3,9 +3,10 @@ source: Sejvar et al., Vaccine 2011;29:599–612, as tabulated in Front Immunol 
 description: >
   Levels follow the published formulas; the Fisher triad with weak limbs is graded as Guillain-Barré
   syndrome. A single phase, flaccid tone and the lack of another cause are assumed unless the report
-  says otherwise, and lost reflexes and weak eye movements are taken to be on both sides. Protein is
-  raised above 45 mg/dL, or the limit that the report gives. The flag also takes a stated diagnosis,
-  ascending weakness, and weakness with lost reflexes, typical tests or immunotherapy.
+  says otherwise. Lost reflexes and weak eye movements are taken to be on both sides, and so is weakness
+  that worsens or goes with the diagnosis, unless it is called one-sided. Protein is raised above
+  45 mg/dL, or the limit that the report gives. The flag also takes a stated diagnosis, ascending
+  weakness, and weakness with lost reflexes, typical tests or immunotherapy.
 unconfirmed: The formulas for Fisher syndrome, the wording of level 4 and the coded terms.
 window: 3 to 42 days
 coded_terms:
@@ -22,14 +23,17 @@ coded_terms:
 criteria:
   weak_limbs:
     label: Limb weakness on both sides
-    when: bilateral_weakness
-    ask: whether the limbs were weak on both sides
+    when: >
+      bilateral_weakness
+      or (stated_diagnosis and (limb_weakness or severe_weakness) or progressive_weakness and altered_feeling)
+      and not hemiparesis
+    ask: Were the limbs weak on both sides?
     points: 2
   flaccid: {label: Flaccid weakness, assumed: yes, unless: pyramidal_signs}
   lost_reflexes:
     label: Reduced or absent tendon reflexes
     when: reflexes_reduced
-    ask: whether tendon reflexes were reduced or absent
+    ask: Were the tendon reflexes reduced or absent?
     points: 2
   single_phase:
     label: One phase, worst from 12 hours to 28 days after onset
@@ -37,7 +41,10 @@ criteria:
     unless: cidp[present]
   no_other_cause: {assumed: yes, unless: other_cause}
   other_cause:
-    when: myelitis[present] or multiple_sclerosis[present] or neuromuscular_disease[present] or stroke[present] or adem[present]
+    when: >
+      (myelitis or multiple_sclerosis or neuromuscular_disease or adem)[present]
+      or (stroke or poliomyelitis or myopathy)[present] and not guillain_barre[present]
+    unless: guillain_barre[final]
     points: -1
   core: weak_limbs and flaccid and lost_reflexes and single_phase and no_other_cause
 
@@ -45,7 +52,7 @@ criteria:
     label: Spinal-fluid white cells under 50/µL
     when: counted_few_cells or pleocytosis[negated] or csf_dissociation or csf_abnormal[negated]
     unless: many_cells
-    ask: the white-cell count in spinal fluid
+    ask: What were the white cells and protein in spinal fluid?
     points: 0.3
   # "CSF protein 124, WBC 1": a count this low beside a spinal-fluid result is not one of blood.
   counted_few_cells: csf_white_cells[value < 50] or spinal_fluid[value < 50] or white_cells[value < 3] and csf_protein
@@ -53,22 +60,24 @@ criteria:
   high_protein:
     label: Raised spinal-fluid protein
     when: csf_protein_raised or protein_raised and few_cells
-    ask: the protein level in spinal fluid
+    ask: What were the white cells and protein in spinal fluid?
+    answered: csf_protein_raised[negated]
     points: 1.5
-  no_cell_count: not many_cells and not pleocytosis
+  no_cell_count: {label: No raised cell count, assumed: yes, unless: many_cells or pleocytosis}
   typical_nerve_study:
     label: Nerve conduction or EMG that fits
     when: nerve_study_abnormal
-    ask: the result of nerve conduction studies or EMG
+    ask: What did nerve conduction studies or EMG show?
     points: 1.5
 
   weak_eyes:
     when: eye_movement_weakness
-    ask: whether eye movements were weak on both sides
+    ask: Were eye movements weak on both sides?
+    answered: guillain_barre and not fisher_syndrome
     points: 0.5
   unsteady:
     when: ataxia
-    ask: whether there was ataxia
+    ask: Was there ataxia?
     points: 0.3
   triad: weak_eyes and lost_reflexes and unsteady
   no_central_signs:
@@ -77,18 +86,27 @@ criteria:
     unconfirmed: This criterion of Fisher syndrome.
   normal_nerve_study:
     when: nerve_study_abnormal[negated]
-    ask: whether nerve conduction was normal
+    ask: What did nerve conduction studies or EMG show?
+    answered: nerve_study_abnormal
     unconfirmed: This criterion of Fisher syndrome. Changes in sensory nerves alone also meet it, but are not read.
   fisher_core: triad and not limb_weakness and single_phase and no_central_signs and no_other_cause
 
-  stated_diagnosis: guillain_barre and not withdrawn or fisher_syndrome
+  stated_diagnosis: guillain_barre or fisher_syndrome
   withdrawn:
-    label: Only ever suspected, and also denied
-    when: guillain_barre[negated] and not guillain_barre[present]
-  any_weakness: limb_weakness or weakness or paralysis or cannot_walk
-  severe_weakness: bilateral_weakness or progressive_weakness or paralysis or cannot_walk
+    label: Another diagnosis took its place
+    when: >
+      (myelitis or cidp or multiple_sclerosis or neuromuscular_disease or myopathy)[final]
+      and not (guillain_barre or fisher_syndrome)[final]
+      or (myelitis or cidp or multiple_sclerosis)[present] and not (guillain_barre or fisher_syndrome)[present]
+  limb_paralysis:
+    label: Paralysis, other than of the face
+    when: paralysis
+    unless: bells_palsy or facial_nerve_palsy or facial_droop
+  any_weakness: limb_weakness or weakness or limb_paralysis or cannot_walk
+  severe_weakness: bilateral_weakness or progressive_weakness or limb_paralysis or cannot_walk
   altered_feeling: {when: numbness or prickling, points: 0.3}
   treated: {when: immunotherapy, points: 1}
+  explained: other_cause or cidp[present] or encephalitis or guillain_barre[withdrawn]
 
 levels:
   1: core and typical_nerve_study and few_cells and high_protein
@@ -106,24 +124,28 @@ levels:
   4: {when: stated_diagnosis, unconfirmed: The wording of this category.}
 
 flag:
-  stated: {label: Stated diagnosis, when: stated_diagnosis, points: 5}
+  stated: {label: Stated diagnosis, when: stated_diagnosis, unless: withdrawn, points: 5}
   weak_without_reflexes:
     label: Weakness with reduced or absent reflexes
-    when: lost_reflexes and (severe_weakness or weakness or limb_weakness and altered_feeling)
-  ascending: {label: Ascending weakness, when: ascending_weakness}
+    when: lost_reflexes and (severe_weakness or (weakness or limb_weakness) and altered_feeling)
+    unless: explained
+  ascending:
+    label: Ascending weakness, or numbness that climbs until the limbs fail
+    when: ascending_weakness or ascending_numbness and severe_weakness
+    unless: explained
   weak_with_tests:
     label: Weakness or numbness with a typical test result or treatment
     when: >
       severe_weakness and (treated or polyneuropathy)
       or any_weakness and treated and altered_feeling
       or high_protein and (any_weakness or altered_feeling)
-    unless: other_cause or many_cells or encephalitis or cidp
+    unless: explained or many_cells or cidp
   spreading_weakness:
     label: Weakness on both sides that worsens, stops walking or reaches the face
     when: >
-      bilateral_weakness and (progressive_weakness or paralysis or cannot_walk)
-      or severe_weakness and altered_feeling and (facial_droop or facial_nerve_palsy)
-    unless: other_cause or hemiparesis or pyramidal_signs or encephalitis
+      bilateral_weakness and (progressive_weakness or limb_paralysis or cannot_walk and altered_feeling)
+      or (bilateral_weakness or progressive_weakness) and altered_feeling and (facial_droop or facial_nerve_palsy)
+    unless: explained or hemiparesis or pyramidal_signs
   fisher_triad:
     label: Weak eye movements with lost reflexes
     when: weak_eyes and lost_reflexes
@@ -157,6 +179,11 @@ examples:
   - {text: "Numb feet, then she could not walk. Given five days of IVIG.", flagged: yes, level: none}
   - {text: Tingling in the feet. Guillain-Barré syndrome was ruled out., flagged: no, level: none}
   - {text: Admitted with possible GBS. GBS was ruled out., flagged: no, level: none}
+  - {text: "Bell's palsy with facial droop and a numb cheek.", flagged: no, level: none}
+  - {text: "Tingling feet, then weakness that climbed up both legs.", flagged: yes, level: none}
+  - {text: "GBS. He could not walk, and had no reflexes.", flagged: yes, level: 3}
+  - {text: "Treated for GBS. Final diagnosis: transverse myelitis.", flagged: no, level: none}
+  - {text: "Myelitis was noted. Final diagnosis: GBS.", flagged: yes, level: 4}
   - {text: History of GBS. Sore arm for two days., flagged: no, level: none}
   - {text: Weakness in both legs with brisk reflexes. Diagnosed with transverse myelitis and given IVIG., flagged: no, level: none}
   - {text: Felt weak and tired for a day. Reflexes were normal., flagged: no, level: none}

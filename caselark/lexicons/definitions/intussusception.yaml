@@ -4,7 +4,7 @@ description: >
   The definition is meant for infants and young children, so levels 2 and 3 are not given from the
   age of 5. Ultrasound with no proven reduction is one major criterion, not level 1. By the
   formula, a baby boy with vomiting, pallor and lethargy from any cause reaches level 3, so that
-  level does not flag by itself.
+  level flags only with abdominal pain and no other explanation.
 window: 1 to 21 days
 coded_terms: [Intussusception]
 unconfirmed: The footnotes to the criteria, level 4 and the risk window were not checked against the paper.
@@ -13,27 +13,29 @@ criteria:
   at_surgery:
     label: seen at surgery or autopsy
     when: intussusception_at_surgery[present] or intussusception[present] and surgical_reduction[present]
-    ask: the surgeon's or pathologist's report
+    ask: Was it seen or reduced by enema or at surgery?
     points: 3
   on_enema:
     label: shown or reduced by enema
     # "Could not be reduced by enema" still says that the enema showed it.
     when: intussusception_on_enema[present] or intussusception[present] and enema_reduction[present or negated]
-    ask: the report of an air or contrast enema
+    ask: Was it seen or reduced by enema or at surgery?
     points: 3
 
   obstruction:
     when: >
       bilious_vomiting and (abdominal_distension and abnormal_bowel_sounds or fluid_levels and dilated_bowel)
-    ask: bile-stained vomiting, with distension and abnormal bowel sounds, or with fluid levels and dilated loops on X-ray
+    ask: Was there bile-stained vomiting, or an obstruction on X-ray?
     points: 1.5
   invagination:
     when: abdominal_mass or intussusception_on_imaging[present]
-    ask: an abdominal or rectal mass, or an X-ray, ultrasound or CT report
+    ask: What did an ultrasound show?
+    answered: intussusception_on_imaging[negated]
     points: 1.5
   bleeding:
     when: clear_bleeding or bloody_diarrhea
-    ask: blood in the stool or on rectal examination
+    ask: Was there blood in the stool?
+    answered: rectal_bleeding[negated]
     points: 1.5
   clear_bleeding:
     when: rectal_bleeding or currant_jelly_stool
@@ -42,26 +44,24 @@ criteria:
   infant_boy: age < 1 year and male
   belly_pain:
     when: abdominal_pain or colicky_pain
-    ask: abdominal pain
     points: 0.5
   minor_vomiting:
     label: vomiting
     when: vomiting and not obstruction
-    ask: vomiting
     points: 0.3
     unconfirmed: That vomiting which counts towards obstruction is not counted again.
   three_minor:
     when: at least 3 of (infant_boy, belly_pain, minor_vomiting, lethargy, pallor, shock, abnormal_gas_pattern)
-    ask: abdominal pain, vomiting, lethargy, pallor, shock or an abnormal gas pattern
+    ask: Was there abdominal pain, vomiting, lethargy or pallor?
   four_minor:
     when: at least 4 of (infant_boy, belly_pain, minor_vomiting, lethargy, pallor, shock, abnormal_gas_pattern)
-    ask: abdominal pain, vomiting, lethargy, pallor, shock or an abnormal gas pattern
+    ask: Was there abdominal pain, vomiting, lethargy or pallor?
 
   young_child: {assumed: yes, unless: age >= 5 years}
   no_other_cause: {assumed: yes, unless: "other_obstruction[present] and not intussusception[present]"}
-  explained: other_bowel_bleeding[present] or gastroenteritis[present] or intussusception[negated]
+  explained: other_bowel_bleeding[present] or gastroenteritis[present] or intussusception[negated or withdrawn]
   stated_diagnosis:
-    when: intussusception[present] or intussusception[uncertain] and not intussusception[negated]
+    when: intussusception
     points: 3
   probable: >
     young_child and no_other_cause and (
@@ -82,6 +82,10 @@ flag:
     label: Two major criteria, or one with three minor
     when: probable
     unless: explained
+  level_3:
+    label: Abdominal pain with three other minor criteria, under the age of 2
+    when: four_minor and belly_pain and age < 2 years and no_other_cause
+    unless: explained or hypotonia or syncope
   reduced_by_enema:
     label: Something was reduced by enema
     when: young_child and enema_reduction
@@ -101,6 +105,8 @@ examples:
   - {text: "Vomiting, pale and lethargic, then a currant jelly stool.", age: 0.3, sex: F, flagged: yes, level: 2}
   - {text: "Vomiting, pale and lethargic. Possible intussusception.", age: 0.3, sex: M, flagged: yes, level: 3}
   - {text: "Vomiting, pale and lethargic for an hour after the shots.", age: 0.2, sex: M, flagged: no, level: none}
+  - {text: "Colicky, vomiting, pale and lethargic.", age: 0.4, sex: F, flagged: yes, level: 3}
+  - {text: Intussusception. He had surgery that night., flagged: yes, level: 1}
   - {text: Ultrasound showed intussusception., flagged: yes, level: 4}
   - {text: Sent in to rule out intussusception. Ultrasound was negative for intussusception., flagged: no, level: none}
   - {text: Blood in the stool from a milk protein allergy., age: 0.2, flagged: no, level: none}

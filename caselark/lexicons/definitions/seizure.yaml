@@ -2,11 +2,12 @@ label: Generalised convulsive seizure (Brighton)
 source: Bonhoeffer et al., Vaccine 2004;22:557–562
 description: >
   Levels grade generalised convulsions with loss of consciousness. Movements are taken to be
-  generalised, and being unresponsive counts as being unconscious. A faint with a few jerks can
-  meet the published wording, so stiffening, jerking and shaking are graded only with a sign that
-  points to a seizure. The flag is wider: it takes any stated seizure, focal and absence seizures
-  too, new epilepsy, infantile spasms, and a convulsion that is described but not named.
-  The window is this project's choice, and covers the later fever of live vaccines.
+  generalised unless the seizure is called focal, and being unresponsive counts as being unconscious.
+  A fit that is described is taken to have been seen, so level 2 is for one that is called unwitnessed.
+  A faint with a few jerks can meet the published wording, so stiffening, jerking and shaking are
+  graded only with a sign that points to a seizure. The flag is wider: it takes any stated seizure,
+  focal and absence seizures too, new epilepsy, infantile spasms, and a convulsion that is described
+  but not named. The window is this project's choice, and covers the later fever of live vaccines.
 unconfirmed: The criteria, the levels and the coded terms.
 window: 0 to 14 days
 coded_terms:
@@ -30,25 +31,25 @@ criteria:
   unconscious:
     label: Loss of consciousness
     when: syncope or reduced_consciousness or poor_response
-    ask: whether consciousness was lost
+    ask: Was consciousness lost?
+    answered: (syncope or reduced_consciousness)[negated]
     points: 1
   seen:
     label: Seen by a witness
-    when: witnessed
-    ask: whether anyone saw consciousness being lost
-    points: 0.3
+    assumed: yes
+    unless: witnessed[negated] and not witnessed
   convulsive_movements:
     label: Generalised tonic, clonic, tonic-clonic or atonic movements
-    when: tonic_clonic or stiffening and jerking and like_a_seizure
-    ask: whether the whole body stiffened, jerked in rhythm or lost its tone
+    when: tonic_clonic or (stiffening or jerking and not twitching) and like_a_seizure and not vasovagal
+    ask: Did the whole body stiffen, jerk or go limp?
     points: 2
   other_movements:
     label: Other generalised movements
-    when: moved and like_a_seizure
-    ask: how the body and limbs moved
+    when: moved and like_a_seizure and not vasovagal
+    ask: Did the whole body stiffen, jerk or go limp?
     points: 0.5
   moved: jerking or stiffening or shaking
-  like_a_seizure: stated_diagnosis or described
+  like_a_seizure: {when: stated_diagnosis or described, unless: focal_seizure and not tonic_clonic}
 
   stated_diagnosis: seizure or seizures_ceased or seizure_disorder or infantile_spasms
   described:
@@ -86,8 +87,13 @@ flag:
 
 examples:
   - {text: The nurse witnessed him lose consciousness with tonic-clonic movements of all limbs., flagged: yes, level: 1}
-  - {text: Grand mal seizure that night. She was unconscious for five minutes., flagged: yes, level: 2}
-  - {text: "Became unresponsive, eyes rolled back, body went stiff and began jerking.", flagged: yes, level: 2}
+  - {text: Grand mal seizure that night. She was unconscious for five minutes., flagged: yes, level: 1}
+  - {text: Found unconscious after an unwitnessed tonic-clonic seizure., flagged: yes, level: 2}
+  - {text: "Became unresponsive, eyes rolled back, body went stiff and began jerking.", flagged: yes, level: 1}
+  - {text: A seizure with jerking. She could not be aroused., flagged: yes, level: 1}
+  - {text: Had a seizure. He was unconscious and twitching., flagged: yes, level: 3}
+  - {text: A petit mal seizure. His head jerked and he lost consciousness., flagged: yes, level: 4}
+  - {text: Passed out and jerked. Vasovagal syncope with a brief seizure., flagged: yes, level: 4}
   - {text: Had a seizure. He was unresponsive and shaking all over., flagged: yes, level: 3}
   - {text: pt recvd vax & 9 days later had febrile sz;, flagged: yes, level: 4}
   - {text: Diagnosed with infantile spasms two months later., flagged: yes, level: 4}

@@ -36,6 +36,13 @@ result_words:
   examples:
     "Test Name: platelet count; Result Unstructured Data: Test Result:23": thrombocytopenia present
     platelet count 23: none
+ordered_and_shown:
+  label: Words that give the result of a test that was ordered
+  role: has
+  phrases: [(ordered|requested) (and|which|that|) (showed|showing|revealed|revealing|confirmed|demonstrated)]
+  examples:
+    an MRI was ordered which showed a sinus thrombosis: proven_thrombosis present
+    an MRI was ordered: none
 not_tests:
   label: Phrases that hold a test's name and mean something else
   role: ignore

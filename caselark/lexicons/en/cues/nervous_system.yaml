@@ -24,3 +24,10 @@ nerve_look_alikes:
     a dose against Japanese encephalitis: encephalitis none
     CSF culture was negative: pleocytosis none
     he had encephalitis: none
+no_response_to_treatment:
+  label: A treatment that failed, and not a patient who cannot be roused
+  role: but
+  phrases: [(he|she) (did not|didn't) respond (to|well)]
+  examples:
+    he did not respond to steroids: poor_response none
+    he did not respond: none

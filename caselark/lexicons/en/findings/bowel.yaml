@@ -8,12 +8,18 @@ intussusception:
     - (intestinal|bowel|ileocolic|ileocecal) (invagination|telescoping)
     - (invagination|telescoping) (of|) (bowel|intestine)
     - (bowel|intestine) (had|was|) (telescoped|folded in on itself|folded into itself)
+    - (bowel|intestine) within (bowel|intestine)
+    - (bowel|intestine|ileum|gut) (had|has|was|) (found|) (invaginated|telescoping|slid inside|slid into|slipped inside|slipped into)
+    - (ileum|gut) (had|was|) telescoped
+    - telescoped (bowel|intestine)
   exact: [intuss, intuss., intus]
   examples:
     dx intuss: present
     ultrasound was negative for intussusception: negated
+    part of the intestine had slid into the next: present
 intussusception_on_enema:
   test: enema
+  results: [abnormal]
   showing: [intussusception]
   examples:
     contrast enema revealed intussusception: present
@@ -27,17 +33,22 @@ enema_reduction:
     - (hydrostatic|pneumatic|enema|radiologic) reduction
     - enema (for|successfully|was successful in|) (reduction|reduced|reducing)
     - (barium enema|air enema|contrast enema) (for|successfully|) (reduction|reduced)
+    - (treated|fixed|fixed it|reduced it|corrected it) (with|w/|by) (barium|air|contrast|air contrast) enema
+    - (reduced|reduction) by (radiology|radiography|radiologist|be|air|barium)
+    - (barium|air|contrast) reduction
+    - therapeutic (barium|air|contrast|) enema
   examples:
     it was reduced with an air enema: present
     given an enema for constipation: none
+    treated with an air enema: present
 intussusception_at_surgery:
   test: [abdominal_surgery, autopsy]
   showing: [intussusception]
   examples:
-    had surgery for intussusception: present
+    surgery for intussusception: present
     intussusception, seen by a surgeon: none
 surgical_reduction:
-  label: Reduction or resection at surgery
+  label: An operation, or reduction or resection at one
   reaction: no
   hides: yes
   phrases:
@@ -46,9 +57,15 @@ surgical_reduction:
     - surgically (reduced|corrected)
     - (bowel|intestinal|ileal|ileocecal|ileocolic) resection
     - (required|requiring|underwent|needed|emergency) surgery
+    - (had|taken to|went to|corrected at|treated with|treated by) (emergency|) surgery
+    - surgery to (correct|repair|reduce|fix|remove)
+    - surgery was (performed|required|needed|done)
+    - surgical (repair|resection|intervention)
+    - (manually reduced|reduced manually|resected|hemicolectomy|ileocecectomy)
   examples:
     required surgical reduction: present
     no bowel resection: negated
+    he had surgery that night: present
 intussusception_on_imaging:
   label: Intussusception on X-ray, ultrasound or CT
   phrases: [(target|doughnut|donut|pseudokidney|pseudo kidney|sandwich|crescent) sign]
@@ -133,6 +150,7 @@ rectal_bleeding:
     - (rectal bleeding|rectal hemorrhage|gi hemorrhage)
     - bleeding (per|from) rectum
     - (hematochezia|haematochezia)
+    - (pass|passing) blood and mucus
   test: stool_blood_test
   results: [abnormal]
   examples:

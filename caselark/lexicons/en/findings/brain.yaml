@@ -10,6 +10,9 @@ encephalitis:
     - (encephalomyelitis|encephalomylitis|encephelomyelitis|encephalo myelitis|meningoencephalomyelitis|encephalomyeloradiculitis)
     - (inflammation|inflamation) (of|in|on) (brain|brainstem|cerebellum|white matter)
     - brain (inflammation|inflamation|was inflamed)
+    - (meningoenchephalitis|meningoencephalitic|encephalomyelitic|encephelomyelititis|encephalomeningitis)
+    - (temporal lobe|brainstem|brain stem|cerebral|cerebellar) inflammation
+    - inflamed brain
   exact:
     - (sspe|cerebritis|cerebellitis)
     - (encephali|encephalit|encephalomyel|encephalomyeli|encephalomyelit)  # cut short
@@ -28,6 +31,7 @@ adem:
     - (acute|) (disseminated|disseminating|demyelinating) (encephalomyelitis|encephalomylitis|encephalomyelopathy|encephalitis)
     - acute (disseminated|demyelinating) encephalopathy
     - acute (hemorrhagic|haemorrhagic) (leukoencephalitis|encephalomyelitis)
+    - (post vaccinal|postvaccinal|post vaccination|post immunization|post infectious|postinfectious|parainfectious) encephalomyelitis
   exact: [adem]
   examples:
     MRI suggested ADEM: present
@@ -45,6 +49,7 @@ altered_mind:
     - (disoriented|delirious|comatose|stupor|stuporous)
     - (personality|behavior|behaviour|mental status) change
     - change in (personality|behavior|behaviour|mental status|mentation)
+    - altered (behavior|behaviour|mentation|sensorium)
   exact: [confusional, ams, confused]
   examples:
     confused and disoriented: present
@@ -55,14 +60,37 @@ poor_response:
   phrases:
     - (no|poor|little|decreased|loss of|lost) eye contact
     - (no|poor|little|decreased) response to (pain|voice|stimuli|stimulation|verbal stimuli|painful stimuli)
-    - (unable to|could not|couldn't) (arouse|rouse|awaken)
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (be|) (arouse|rouse|awaken|woken|wake him|wake her|wake up)
+    - (not arousable|unrousable|no response to name)
+  exact:
+    - (would not|wouldn't|won't|could not|couldn't|unable to) respond
+    - (he|she) (did not|didn't) respond
+    - (he|she|) (did not|didn't) respond (to us|to me|to mother|to name|to voice|to touch|to pain|to stimuli|at all)
   examples:
     no response to painful stimuli: present
     good eye contact: none
+    we could not wake him: present
+    she would not respond: present
+    the fever did not respond to ibuprofen: none
+    she did not respond to antibiotics: none
 cortical_sign:
-  label: Loss of speech or sight, or nystagmus
+  label: Loss of speech or sight, nystagmus, or a brainstem or cranial nerve sign
   hides: yes
-  phrases: [aphasia, aphasic, dysphasia, alexia, agraphia, cortical blindness, hemianopia, hemianopsia, visual field (defect|cut|loss), nystagmus]
+  phrases:
+    - aphasia
+    - aphasic
+    - dysphasia
+    - alexia
+    - agraphia
+    - cortical blindness
+    - hemianopia
+    - hemianopsia
+    - visual field (defect|cut|loss)
+    - nystagmus
+    - cortical visual (impairment|loss)
+    - (brainstem|brain stem|midbrain|mid brain) (dysfunction|sign|syndrome)
+    - cranial (nerve palsy|nerve deficit|neuropathy)
+    - focal (neurologic|neurological|neuro|) deficit
   examples:
     expressive aphasia: present
     no nystagmus: negated
@@ -74,8 +102,11 @@ white_matter_lesions:
     - white matter (lesion|change|disease|abnormality|hyperintensity|signal|foci)
     - (demyelinating|demylinating) (lesion|plaque)
     - (demyelination|demylination|demyelinization) (in|of|within) (brain|white matter|cns)
+    - (brain|cerebral|cns|multifocal|widespread) demyelination
+    - (demyelination|demylination) (in|of|within) (cerebellum|brainstem|brain stem)
   exact:
     - (lesions|foci|signal|hyperintensities|abnormality|abnormalities) (in|of|within) (deep|subcortical|periventricular|) white matter
+    - (subcortical|juxtacortical|periventricular) white matter
   examples:
     MRI showed multiple white matter lesions: present
     no demyelinating lesions: negated
@@ -87,14 +118,24 @@ brain_swelling:
     - (swelling|edema|lesion) (of|in|on) brain
     - (leptomeningeal|meningeal|gyral) enhancement
     - (t2|flair) (hyperintensity|signal|hyperintense)
+    - (t2|flair) (change|abnormality|lesion)
+    - (gyral|cortical) (swelling|edema)
   examples:
     CT showed cerebral edema: present
     no brain lesions: negated
+scan_lesion:
+  label: What a scan can show of diseased tissue
+  reaction: no
+  needs_site: yes
+  exact: [lesion, lesions, hyperintensity, hyperintensities, hyperintense]
+  examples:
+    MRI showed two lesions: scan_abnormal present
+    two lesions on the arm: scan_abnormal none
 brain_scan_abnormal:
   label: Abnormal MRI or CT of the brain
   test: brain_scan
-  results: [abnormal]
-  showing: [encephalitis, adem, stroke, other_brain_disease]
+  results: [abnormal, nerve_damage]
+  showing: [encephalitis, adem, stroke, other_brain_disease, scan_lesion, swelling, inflammation]
   examples:
     MRI of the brain was abnormal: present
     normal head CT: negated
@@ -110,8 +151,8 @@ spine_scan_abnormal:
 scan_abnormal:
   label: Abnormal MRI or CT, of no stated part
   test: [mri, ct]
-  results: [abnormal]
-  showing: [encephalitis, adem, stroke, other_brain_disease]
+  results: [abnormal, nerve_damage]
+  showing: [encephalitis, adem, stroke, other_brain_disease, scan_lesion, swelling, inflammation]
   examples:
     the MRI was abnormal: present
     CT scan normal: negated
@@ -121,7 +162,7 @@ eeg_abnormal:
   phrases: [(diffuse|background|generalized|focal) slowing]
   test: eeg
   results: [abnormal, lowered]
-  showing: [encephalitis, encephalopathy]
+  showing: [encephalitis, encephalopathy, seizure]
   examples:
     EEG was abnormal: present
     EEG showed diffuse slowing: present
@@ -129,7 +170,13 @@ eeg_abnormal:
     EEG scheduled: hypothetical
 epileptiform_eeg:
   label: Epileptiform EEG
-  phrases: [epileptiform, epileptogenic, spike (and|&|) wave, (focal|temporal|multifocal) spike]
+  phrases:
+    - epileptiform
+    - epileptogenic
+    - spike (and|&|) wave
+    - (focal|temporal|multifocal) spike
+    - sharp wave
+    - (temporal|periodic|lateralized) discharge
   means: [epileptiform_eeg, eeg_abnormal]
   examples:
     EEG showed epileptiform discharges: present
@@ -140,6 +187,7 @@ brain_tissue_inflamed:
   exact:
     - (brain biopsy|brain histology|neuropathology) (showed|revealed|confirmed|:) (acute|) inflammation
     - (microglial nodules|perivascular cuffing)
+    - (perivascular|parenchymal|lymphocytic) (inflammation|infiltrate|infiltrates|infiltration) (in|of|throughout) (brain|brainstem|cerebrum)
   examples:
     brain biopsy showed acute inflammation: present
     a brain biopsy was planned: none
@@ -173,6 +221,9 @@ other_brain_disease:
   phrases:
     - (brain tumor|brain tumour|brain metastasis|brain abscess|glioblastoma|glioma|astrocytoma|meningioma|traumatic brain injury|shaken baby)
     - (metabolic|toxic|hepatic|uremic|hypoxic|anoxic|ischemic|hypertensive|septic|wernicke|wernicke's) encephalopathy
+    - (meningeal|brainstem|brain stem) (tumor|tumour)
+    - (anoxic|hypoxic) brain injury
+    - (blunt|abusive|nonaccidental|non accidental) head (trauma|injury)
   examples:
     toxic-metabolic encephalopathy: present
     no brain tumor: negated

@@ -66,21 +66,32 @@ unusual_thrombosis:
   phrases:
     - (sinus|cerebral|cortical|portal|splenic|mesenteric|hepatic|splanchnic|jugular|renal|ovarian) (vein|venous|) (thrombosis|thromboses|thrombus)
     - (thrombosis|thrombus|clot) (of|in) (left|right|superior|) (portal|splenic|mesenteric|hepatic|jugular|sagittal|transverse|sigmoid|cavernous|dural)
-    - (blood|) clot (in|on) brain
     - budd chiari
+    - (thrombosis|thrombus|clot) (of|in) (cerebral|) (venous sinus|sinus vein)
+    - (portal|splenic|mesenteric|hepatic) vein (was|) (occluded|occlusion|thrombosed)
   exact: [cvst, csvt, cvt]
   means: [unusual_thrombosis, thrombosis]
   examples:
     cerebral venous sinus thrombosis: present, thrombosis present
     no portal vein thrombosis: negated
+brain_clot:
+  label: A clot in the brain, which is more often a stroke than a sinus thrombosis
+  hides: yes
+  phrases: [(blood|) clot (in|on) brain]
+  means: [brain_clot, thrombosis]
+  examples:
+    they found blood clots in her brain: present, thrombosis present, unusual_thrombosis none
+    no clot in the brain: negated
 proven_thrombosis:
   label: Thrombosis shown by imaging, a procedure or pathology
   phrases: [thrombectomy, embolectomy]
   test: [angiography, ct, mri, brain_scan, ultrasound, echocardiogram, biopsy, autopsy]
-  showing: [thrombosis, deep_vein_thrombosis, pulmonary_embolism, unusual_thrombosis]
+  showing: [thrombosis, deep_vein_thrombosis, pulmonary_embolism, unusual_thrombosis, arterial_occlusion]
   examples:
     venous duplex demonstrated an acute DVT: present
-    ultrasound to rule out DVT: uncertain
+    ultrasound showed a possible DVT: uncertain
+    CT with contrast to rule out embolism: none
+    CT was ordered and showed a pulmonary embolism: present
 thrombosis_with_thrombocytopenia:
   lasting: yes
   label: Thrombosis with thrombocytopenia syndrome, by name

@@ -5,8 +5,8 @@ bells_palsy:
   label: Bell's palsy
   hides: yes
   exact:
-    - (bell's|bell|bells'|bell'|belles|belle's|bel's|ball's) (palsy|palsey|palsies|pasly|palsie|paulsy|pals|plasy|palsay|palzy|pausy|paralysis)
-    - (diagnosed with|dx|had|has|developed) bell's
+    - (bell's|bell|bells'|bell'|belles|belle's|bel's|ball's|belly's) (palsy|palsey|palsies|pasly|palsie|paulsy|pals|plasy|palsay|palzy|pausy|paralysis)
+    - (diagnosed with|dx|had|has|developed) bell's (palsy|)
     - (bellspalsy|belspalsy|idiopathic facial palsy|idiopathic facial paralysis)
   examples:
     diagnosed with Bell's palsy: present
@@ -23,6 +23,7 @@ facial_nerve_palsy:
     - (palsy|paralysis|paresis|weakness|neuropathy) of (left|right|) (7th nerve|7th cranial nerve|seventh cranial nerve|cn vii)
     - facial nerve (weakness|inflammation|damage|disorder|dysfunction|problem|problems|involvement)
     - (facial neuritis|prosopoplegia)
+    - (palsy|palsies|paralysis|paresis) of (left|right|) (vii cranial nerve|facial nerve)
   sign: paralysis
   sites: [face]
   examples:
@@ -53,6 +54,10 @@ facial_droop:
     - (facial ptosis|drop face|dropped face)
     - facial (numbness|pain|tingling) (and|&) weakness
     - flattening of (left|right|) nasolabial fold
+    - (face|side of face) (is|was|went|became) (frozen|immobile)
+    - (face|side of face) (quit|stopped) (working|moving)
+    - (mouth|corner of mouth|face) (hangs|hung|hanging|is hanging|was hanging) (down|)
+    - smile (went|became) (crooked|lopsided)
   denied_by: [face symmetric]
   sign: [drooping, paralysis]
   sites: [face, mouth, lip]
@@ -80,6 +85,8 @@ cannot_close_eye:
     - (unable to|inability to|could not|couldn't|cannot|can't) (blink|wink)
     - (eye|eyes|eyelid) (would not|wouldn't|won't|will not|does not|doesn't|did not) (close|shut|blink)
     - (eye|eyelid) (stopped blinking|not closing|not blinking)
+    - eye on (that|same) side (would not|wouldn't|won't|will not|does not|doesn't) (close|shut|blink)
+    - (tape|taping|taped) (left|right|) (eye|eyelid) (shut|closed)
   sign: cannot_close
   sites: [eye]
   examples:
@@ -93,25 +100,31 @@ cannot_smile:
     he was unable to smile: present
     he was able to smile: none
 forehead_weakness:
-  label: Weak forehead, or a palsy called peripheral
+  label: Weak forehead or brow
   hides: yes
   exact:
-    - (unable to|inability to|could not|couldn't|cannot|can't) (raise|lift|move) (left|right|) (eyebrow|eyebrows|brow)
-    - (unable to|inability to|could not|couldn't|cannot|can't) (wrinkle|move|furrow) (forehead|brow)
-    - (loss of|no|absent|decreased) forehead (wrinkles|wrinkling|movement|creases)
-    - (involving|including) forehead
-    - forehead (involved|was involved|involvement)
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (raise|lift|move|elevate) (left|right|) (eyebrow|eyebrows|brow|eye brow)
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (wrinkle|move|furrow|raise|flex|crease) (left side of|right side of|that side of|left|right|) (forehead|brow)
+    - (difficulty|trouble|weakness) (raising|lifting|wrinkling) (left|right|) (eyebrow|eyebrows|brow|forehead)
+    - (or|and|nor) (raise|lift|wrinkle) (left|right|) (eyebrow|brow|forehead)
+    - (loss of|no|absent|decreased|reduced|diminished|weak) (left|right|) (sided|) (forehead|eyebrow|brow) (wrinkles|wrinkling|movement|creases|raise|elevation)
+    - (involving|including|includes|involves|extending to) (left|right|) (forehead|eyebrow|brow)
+    - (forehead|frontalis) (involved|was involved|involvement|weakness)
+    - (eyebrow|brow|forehead) (would not|wouldn't|won't|does not|doesn't|did not) (move|raise|lift|wrinkle)
+    - (brow ptosis|drooping eyebrow|eyebrow droop|eyebrow drooping)
     - lower motor neuron (type|pattern)
-  denied_by: [forehead (was|) spared, (sparing|sparing of) forehead]
+  denied_by: [forehead (was|) (spared|sparing), (sparing|sparing of) forehead]
   examples:
     cannot raise the right eyebrow: present
+    could not close her eye or raise her eyebrow: present
+    decreased eyebrow raise on the left: present
     the forehead was spared: negated
 peripheral_facial_palsy:
   hides: yes
   exact: [(peripheral|lower motor neuron|lmn) (left|right|) (facial|facialis|facial nerve|7th nerve|seventh nerve) (palsy|paralysis|paresis|weakness)]
-  means: [facial_nerve_palsy, forehead_weakness]
+  means: [facial_nerve_palsy]
   examples:
-    a peripheral facial palsy: facial_nerve_palsy present, forehead_weakness present
+    a peripheral facial palsy: facial_nerve_palsy present, forehead_weakness none
     peripheral edema: facial_nerve_palsy none
 recovery:
   label: Partial or full recovery
@@ -133,6 +146,13 @@ palsy_recovered:
   examples:
     the facial palsy has resolved: facial_nerve_palsy present, recovery present
     the facial palsy is unchanged: recovery none
+lasting_palsy:
+  label: Facial palsy that has not eased
+  reaction: no
+  phrases: [permanent (facial|) (paralysis|palsy|droop), never regained (facial|) (movement|function)]
+  examples:
+    left with permanent facial paralysis: present, facial_nerve_palsy present
+    a brief facial paralysis: none
 
 facial_palsy_cause:
   label: Known cause of facial palsy

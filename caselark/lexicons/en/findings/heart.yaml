@@ -10,6 +10,7 @@ myocarditis:
     - (inflammation|swelling) (of|in) (myocardium|heart muscle)
     - inflamed (myocardium|heart muscle)
     - inflammatory cardiomyopathy
+    - heart muscle (was|is) inflamed
   exact:  # misspellings, some of which have the stem of "myocardial"
     - (myo|mio|my|myro|myco|mayo)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
   examples:
@@ -27,6 +28,8 @@ pericarditis:
     - inflamed pericardium
     - (inflammation|swelling) (of|in) (pericardium|heart lining|heart sac|lining of heart|lining around heart|sac around heart)
     - (inflammation|swelling) (around|surrounding) heart
+    - (sac|sack|lining|membrane) (around|of|surrounding) heart (was|is) inflamed
+    - inflammation (of|in) (sac|sack|lining|membrane) (that surrounds|surrounding|around|of) heart
   exact:
     - (peri|per|para|pari|perio|perri)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
   examples:
@@ -81,6 +84,7 @@ coronary_disease:
   phrases:
     - coronary (artery|) (disease|occlusion|stenosis|bypass|dissection)
     - (stent|angioplasty|multivessel disease|triple vessel disease)
+    - (occluded|blocked) (coronary|lad|rca|circumflex)
   exact: [cad, cabg, pci]
   denied_by:
     - (normal|clean|clear|patent) (coronaries|coronary arteries)
@@ -120,7 +124,7 @@ aortic_dissection:
 multisystem_inflammation:
   label: Multisystem inflammatory syndrome, or Kawasaki disease
   phrases: [(multisystem|multi system) inflammatory, kawasaki]
-  exact: [mis c, pims]
+  exact: [mis c, pims, mis a, (symptoms of|diagnosed with|admitted with|criteria for|concern for) misc]
   examples:
     met criteria for MIS-C: present
     no features of Kawasaki disease: negated
@@ -130,11 +134,13 @@ positional_pain:
     - (worse|worsen) (when|with|on|while|by|) (lying|laying) (down|flat|)
     - (worse|worsen) (when|while|) supine
     - (better|relieved|improved|eased) (when|with|on|while|by) (leaning|sitting) (forward|up)
+    - (worse|worsen) when (i|he|she) (lay|lie|lies|lays) (down|flat|)
+    - positional (chest|) pain
   examples:
     chest pain that is worse when lying flat: present
     felt better after lying down: none
 pericardial_rub:
-  phrases: [pericardial (friction|) rub, friction rub]
+  phrases: [pericardial (friction|) rub, friction rub, rub was (heard|audible)]
   examples:
     a friction rub was heard: present
     no pericardial rub: negated

@@ -61,6 +61,8 @@ widespread_st_elevation:
   phrases:
     - (diffuse|widespread|global|generalized|concave) (mild|concave|) st (segment|) elevation
     - st (segment|) elevation (throughout|diffusely|in all leads|in multiple leads)
+    - diffusely elevated st (segment|)
+    - st (segment|) elevation in (most|all) lead
   means: [widespread_st_elevation, st_elevation]
   examples:
     EKG with diffuse ST segment elevations: present, st_elevation present
@@ -87,6 +89,7 @@ st_t_change:
     - (st|st t|st/t) (change|abnormality|depression)
     - (inverted|flipped|flattened) t wave
     - repolarization abnormality
+    - depressed st (segment|)
   exact: [twi]
   examples:
     nonspecific T-wave abnormalities: present
@@ -130,6 +133,8 @@ ventricular_dysfunction:
     - (global|wall|apical|inferior|septal) hypokinesia
     - wall motion (abnormality|defect)
     - dilated (left|right|) (ventricle|lv)
+  exact:
+    - (echo|echocardiogram|tte) (with|showed|showing|revealed) (mildly|moderately|severely|) (decreased|depressed|reduced|diminished) function
   test: [ejection_fraction, ventricular_function]
   results: [lowered, abnormal]
   measured:
@@ -165,6 +170,9 @@ myocarditis_on_mri:
     myocarditis was confirmed by cardiac MRI: present
     cardiac MRI is scheduled for his myocarditis: hypothetical
 myocarditis_in_tissue:
+  phrases:
+    - lymphocytic (infiltrate|infiltration) (with|and) (myocyte|myocardial) (necrosis|damage|injury)
+    - (lymphocytic|inflammatory) (infiltrate|infiltration) (in|of) myocardium
   test: [biopsy, autopsy]
   showing: [myocarditis, myopericarditis]
   examples:
@@ -185,7 +193,9 @@ pericardial_effusion:
     - pericardial and pleural effusion
     - (cardiac tamponade|pericardiocentesis|pericardial window)
     - (fluid|water|effusion) (build up|buildup|) (around|surrounding|on) heart
-    - fluid in (pericardium|pericardial sac|heart sac)
+    - fluid in heart sac
+    - pericardium effusion
+    - fluid (build up|buildup|) (in|around) (pericardial sac|pericardium|sac around heart|sac surrounding heart)
   examples:
     small pericardial effusion: present
     echo without pericardial effusion: negated
@@ -193,7 +203,7 @@ pericarditis_on_imaging:
   hides: yes
   phrases: [pericardial (enhancement|thickening), thickened pericardium]
   test: [echocardiogram, cardiac_mri, mri, ct]
-  showing: [pericarditis]
+  showing: [pericarditis, myopericarditis]
   examples:
     CT showed pericarditis: present
     echo showed no pericarditis: negated

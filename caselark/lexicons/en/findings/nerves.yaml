@@ -11,7 +11,7 @@ guillain_barre:
     - acute motor (sensory|and sensory|) axonal neuropathy
   exact:
     # Either half of the name is enough, so a new misspelling of one half still matches.
-    - (guillain|guillian|guillan|guillaine|guilliane|guillane|guillen|guillien|guillion|guillon|guilliain|guilliam|guillaume) (barre|barr|barres|bare|berre|barret|) (syndrome|synd|)
+    - (guillain|guillian|guillan|guillaine|guilliane|guillane|guillen|guillien|guillion|guillon|guilliain|guilliam|guillaume) (barre|- barre|barr|barres|bare|berre|barret|) (syndrome|synd|)
     - (gullain|gullian|gullan|guilain|guilian|guilan|guiliain|gulliam|gillain|guilland) (barre|barr|bare|berre|) (syndrome|synd|)
     - (gillian|gillan|gilliam|gillion|julian|guiliani) (barre|barr|bar|bare|berre|beret|barret) (syndrome|synd|)
     - (barre|guillainbarre|guillianbarre) (syndrome|synd|)
@@ -32,9 +32,10 @@ fisher_syndrome:
     seen by Dr Fisher: none
 cidp:
   label: Chronic inflammatory demyelinating polyneuropathy
+  lasting: yes
   hides: yes
   phrases:
-    - chronic (inflammatory|) demyelinating (polyneuropathy|polyradiculoneuropathy|polyradiculopathy|neuropathy|polyneuritis)
+    - chronic (inflammatory|) (demyelinating|demylinating) (polyneuropathy|polyradiculoneuropathy|polyradiculopathy|neuropathy|polyneuritis)
   exact: [cidp]
   examples:
     later changed to CIDP: present
@@ -56,9 +57,10 @@ nerve_study_abnormal:
     - (absent|prolonged|delayed) (f wave|f response|h reflex|distal latency|distal motor latency)
     - (slow|slowing of|decreased|reduced|diminished) (motor|) nerve conduction
     - (motor conduction block|temporal dispersion)
+    - (slow|delayed|decreased|reduced) (conduction velocity|ncv)
   test: nerve_study
   results: [abnormal, lowered, nerve_damage]
-  showing: [guillain_barre, polyneuropathy, cidp]
+  showing: [guillain_barre, fisher_syndrome, polyneuropathy, cidp, neuropathy, demyelinating_disease, scan_lesion]
   examples:
     EMG was abnormal: present
     nerve conduction studies consistent with GBS: present, guillain_barre present
@@ -66,6 +68,7 @@ nerve_study_abnormal:
     EMG showed no evidence of GBS: negated
     EMG was normal: negated
     EMG ordered: hypothetical
+    EMG to rule out GBS: none
 immunotherapy:
   label: Immunoglobulin or plasma exchange
   phrases:
@@ -77,11 +80,13 @@ immunotherapy:
     no plasmapheresis: negated
 
 myelitis:
+  lasting: yes
   phrases: [(transverse|) (myelitis|mylitis|myelitits), neuromyelitis optica]
   examples:
     acute transverse myelitis: present
     myelitis was ruled out: negated
 multiple_sclerosis:
+  lasting: yes
   system: nerves
   phrases: [multiple (sclerosis|sclerosus|scleroses)]
   examples:

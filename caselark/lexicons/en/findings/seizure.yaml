@@ -9,11 +9,10 @@ seizure:
     - status (epileptic|epilepticous|epilepticas|epilipticus)
     - (epileptic|febrile) fit
     - epileptic (attack|episode|spell)
-    - (petit|petite|petti) mal
     - (seizure|sz|convulsive) (like|) (activity|episode)
     - (seizure|sz|convulsion) like
     - (non febrile|nonfebrile|non convulsive|nonconvulsive) (seizure|sz|szs|convulsion|convuls)
-    - (focal|partial|absence|complex partial|myoclonic|afebrile|breakthrough) (seizure|sz|szs)
+    - (myoclonic|afebrile|breakthrough) (seizure|sz|szs)
   exact:
     - (sz|szs|sz's|szr|szing|seiz|seize|seizes|seized|seizing|epilepticus|ictal|jacksonian)
     - (had|has|having) (two|three|2|3|several|) (fit|fits)
@@ -35,6 +34,14 @@ febrile_seizure:
   examples:
     a febrile convulsion at midnight: present, seizure present, fever present
     history of febrile seizures: historical
+focal_seizure:
+  label: Focal or absence seizure
+  hides: yes
+  phrases: [(petit|petite|petti) mal, (focal|partial|absence|complex partial) (seizure|sz|szs)]
+  means: [focal_seizure, seizure]
+  examples:
+    a complex partial seizure: present, seizure present
+    no focal seizures: negated
 generalised_seizure:
   label: Generalised tonic-clonic seizure
   hides: yes
@@ -80,9 +87,10 @@ tonic_clonic:
   label: Tonic, clonic or atonic movements
   hides: yes
   phrases:
-    - (tonic clonic|tonic/clonic|clonic tonic|clonic/tonic|tonicoclonic|tonic and clonic|tonic & clonic)
+    - (tonic clonic|tonic/clonic|clonic tonic|clonic/tonic|tonicoclonic|tonoclonic|tonic then clonic|tonic and clonic|tonic & clonic)
     - (tonic|clonic|atonic) (movement|activity|jerk|posturing|contraction|spasm|episode|motion|stiffening)
     - (rhythmic|rhythmical|rythmic) (jerk|shaking|twitch|movement)
+    - (jerk|shaking|twitch|thrash) rhythmically
   exact: [clonic]
   examples:
     tonic-clonic movements of all limbs: present
@@ -92,16 +100,29 @@ stiffening:
   hides: yes
   phrases:
     - (stiffen|opisthotonus|opisthotonos|opisthotonic)
-  exact: [rigid, posturing, (became|went|got|turned|body|body was|body went|body became) (stiff|rigid)]
+    - (arch|arching of) back
+    - back (was|) arch
+  exact:
+    - (rigid|posturing|tensed up|tensing up|stiff as board|stiff all over)
+    - (became|becoming|went|going|got|turned|body|body was|body went|body became) (stiff|rigid|tonic)
+    - (body stiffness|stiffness of body|stiffness of extremities|stiffness in extremities)
+    - (arms and legs|arms & legs|limbs|extremities) (were|became|went|) stiff
   examples:
     her body went stiff: present
+    he arched his back: present
     a stiff shoulder: none
 jerking:
   label: Jerking or twitching
-  phrases: [jerk, jerky, twitch]
+  phrases: [jerk, jerky]
   examples:
     arms and legs were jerking: present
     no twitching: negated
+twitching:
+  phrases: [twitch]
+  means: [twitching, jerking]
+  examples:
+    his face twitched: present, jerking present
+    his arms jerked: none
 shaking:
   phrases: [shake, shook, shaky, tremble, flail, thrash]
   examples:
@@ -113,7 +134,9 @@ eyes_rolled:
   phrases:
     - (eye|eyeball) (were|started|began|) (roll|deviate)
     - (roll|rolling of|rolling back of|rolling up of) (eye|eyeball)
-    - eyes (were|) fixed
+    - eyes (were|became|) fixed
+    - eyes (turned|turning|went) (back|up|upward)
+    - deviation of eyes
   examples:
     his eyes rolled back: present
     no eye rolling: negated

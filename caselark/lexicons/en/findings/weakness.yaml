@@ -7,7 +7,7 @@ weakness:
   phrases:
     - (weak|weaker|weaken|weakeness|weaknes|paresis)
     - (loss of|lost|decreased|reduced|dec|diminished) (muscle|motor|) strength
-  exact: [weekness]
+  exact: [weekness, (power|strength) (was|of|is|) (0/5|1/5|2/5|3/5|4/5)]
   examples:
     felt weak all day: present
     seen weekly: none
@@ -34,6 +34,8 @@ bilateral_weakness:
     - (quadriparesis|quadriplegia|quadriplegic|quadraparesis|quadraplegia|tetraparesis|tetraplegia|paraparesis|paraplegia|paraplegic)
     - flaccid (paralysis|weakness|paresis)
     - (paralyzed|paralysed|paralysis) from (neck|waist|chest)
+    - (quadriparalysis|quadraparetic|quadriparetic)
+    - flaccid motor (paralysis|weakness)
   exact:
     - (weakness|weak|paralysis|paresis) (in|of|to) (both|bilateral|bilat|) (legs|arms|lower extremities|upper extremities|lower limbs|les|ble)
     - (legs|lower extremities|lower limbs) (were|are|became|felt|got|) (weak|weaker|paralyzed|paralysed)
@@ -41,6 +43,10 @@ bilateral_weakness:
     - (weak legs|ble weakness|weakness both legs|weakness bilaterally)
     - (loss|lost|loss of) use of (both|) (legs|arms|hands)
     - (unable to|could not|couldn't|cannot) move (both|) (legs|extremities|lower extremities|limbs)
+    - (weakness|weak|paralysis|paresis) (in|of|to|involving) (hands|feet|lower extremities)
+    - (legs|arms) (got|grew|became|were getting) (weak|weaker)
+    - both legs (gave out|gave way|buckled)
+    - (weak arms|weak limbs|distal limb weakness)
   sign: [weakness, paralysis]
   sites: [limbs]
   means: [bilateral_weakness, limb_weakness]
@@ -53,21 +59,43 @@ ascending_weakness:
   exact:
     - ascending (muscle|motor|bilateral|flaccid|symmetric|leg|limb|lower extremity|) (weakness|paralysis|paresis)
     - ascending (numbness|tingling|paresthesia|paresthesias) (and|&|/|,) (weakness|paralysis)
-    - (weakness|paralysis) (that|which|) (ascended|ascending|spread upward|moved up|moving up|crept up)
+    - (weakness|paralysis) (that|which|) (ascended|ascending|climbing|climbed|climbs)
+    - (weakness|paralysis) (that|which|) (spread|spreading|moved|moving|crept|creeping|progressed|progressing|traveled|travelled|rose|rising) (up|upward|upwards)
+    - (weakness|paralysis) (that|which|) (spread|spreading|progressed|progressing|extending|extended) (from legs|from feet|to arms|to upper extremities)
+    - ascending flaccid motor paralysis
   means: [ascending_weakness, bilateral_weakness, limb_weakness]
   examples:
     three days of ascending paralysis: present
     no ascending weakness: negated
+ascending_numbness:
+  label: Numbness that climbs
+  reaction: no
+  exact:
+    - ascending (numbness|tingling|paresthesia|paresthesias)
+    - (toes|feet) and (moved|spread|crept|climbed|traveled|travelled|progressed|worked way) (up|upward|upwards)
+    - (numbness|tingling) (that|which|) (ascended|climbed|crept up|spread up|moved up|spread upward)
+  examples:
+    it began in my feet and crept up: present
+    it began in my feet: none
 progressive_weakness:
   hides: yes
   exact:
     - (progressive|increasing|worsening) (muscle|muscular|motor|leg|limb|extremity|lower extremity|) (weakness|paralysis)
     - (weakness|paralysis) (progressed|progressing)
     - progressively (weak|weaker)
+    - weaker (every day|each day|by day|and weaker|over days)
   means: [progressive_weakness, weakness]
   examples:
     progressive muscle weakness: present
     no progressive weakness: negated
+failing_legs:
+  label: Legs that grow weaker by the day
+  hides: yes
+  exact: [legs (got|grew|became|were getting|are getting) weaker (every day|each day|by day|and weaker)]
+  means: [bilateral_weakness, limb_weakness, progressive_weakness]
+  examples:
+    my legs grew weaker by the day: bilateral_weakness present, progressive_weakness present
+    my legs felt weak: progressive_weakness none
 hemiparesis:
   label: Weakness down one side
   hides: yes
@@ -95,7 +123,13 @@ reflexes_reduced:
     - (absent|absence of|no|loss of|lack of|depressed|dec) (reflex|dtr|dtrs|dtr's|ankle jerks|knee jerks)
     - (deep tendon reflexes|tendon reflexes|reflexes|dtr|dtrs|ankle jerks|knee jerks) (were|are|remain|:|-|) (absent|gone|lost|depressed|hypoactive|dec)
     - reflex decreased
-  denied_by: [reflexes (were|) (intact|preserved)]
+    - (absence of|loss of|no|absent|deceased) (leg|lower extremity|le) reflexes
+    - (reflex|reflexes) loss
+    - deceased reflexes
+    - (could not|couldn't|unable to|cannot|can't) (get|elicit|find|obtain) (any|) (reflexes|dtrs)
+    - (reflexes|dtrs|dtr's) (were|are|) (unobtainable|not elicited|difficult to elicit|not obtainable|trace|0/4|0+|1/4)
+    - (ankle|knee) jerks (were|are|) (diminished|reduced|decreased)
+  denied_by: [reflexes (were|) (intact|preserved|present), (intact|preserved) reflexes]
   test: reflexes
   results: [lowered]
   examples:
@@ -103,6 +137,7 @@ reflexes_reduced:
     he had no reflexes: present
     diminished reflexes in the legs: present
     reflexes were normal: negated
+    the doctor could not get any reflexes: present
 pyramidal_signs:
   label: Brisk reflexes, spasticity or Babinski sign
   hides: yes

@@ -61,7 +61,8 @@ steady:
     BP taken: none
 ordered:
   status: hypothetical
-  exact: [ordered, pending, requested, scheduled, planned, awaiting, awaited]
+  exact: [ordered, pending, requested, scheduled, planned, awaiting, awaited, in process,
+    (to be|will be) (done|performed|obtained)]
   examples:
     troponin and ECG ordered: troponin_raised hypothetical
     troponin was high: none

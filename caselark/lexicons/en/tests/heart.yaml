@@ -36,6 +36,8 @@ ventricular_function:
   phrases:
     - (left ventricular|right ventricular|ventricular|biventricular|lv|rv|cardiac|heart|myocardial) (systolic|) function
     - systolic function
+    - (ventricular|biventricular|lv|cardiac) (size|structure) and (systolic|) function
+    - (contractility|lvsf)
   examples:
     mildly decreased LV systolic function: ventricular_dysfunction present
     normal biventricular function: ventricular_dysfunction negated

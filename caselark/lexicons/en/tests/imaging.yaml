@@ -48,6 +48,8 @@ autopsy:
   exact:
     - (autopsy|post mortem|postmortem) (report|results|findings|examination|exam|) (showed|shows|revealed|reveals|confirmed|found|states|stated|demonstrated|dx|diagnosis|proven)
     - (at|on|by|per) (autopsy|post mortem|postmortem)
+    - (autopsy|post mortem|postmortem|coroner's) (report|results|) (noted|indicates|indicated|lists|listed|which revealed|which showed|which states|consistent with)
+    - (confirmed by|according to) coroner's report
   examples:
     autopsy revealed lymphocytic myocarditis: myocarditis_in_tissue present
     myocarditis, autopsy pending: myocarditis_in_tissue none

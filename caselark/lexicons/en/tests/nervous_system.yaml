@@ -9,6 +9,7 @@ nerve_study:
   phrases:
     - (electromyography|electromyogram|electromyograph|electroneurography|electrodiagnostic) (study|test|)
     - nerve conduction (velocity|) (study|test|)
+    - nerve (condution|conductive|conductivity) (study|test|)
   exact: [emg, emgs, ncs, ncv, ncvs, enmg]
 eeg:
   label: EEG

@@ -21,3 +21,8 @@ not_tests:
   examples:
     TA diastólica 50: hypotension none
     TA 80/50: none
+ordered_and_shown:
+  phrases: [(solicitado|solicitada) (que|y) (muestra|mostró|revela|reveló|confirma|confirmó)]
+  examples:
+    la ecografía solicitada que mostró una trombosis: proven_thrombosis present
+    ecografía solicitada: none

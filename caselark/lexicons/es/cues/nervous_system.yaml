@@ -5,3 +5,8 @@ nerve_look_alikes:
   examples:
     dosis contra la encefalitis japonesa: encephalitis none
     tuvo encefalitis: none
+no_response_to_treatment:
+  phrases: [no (responde|respondió) al tratamiento]
+  examples:
+    no respondió al tratamiento: poor_response none
+    no respondía a estímulos: none

@@ -28,6 +28,7 @@ poor_response:
   phrases:
     - (escaso|pobre|mal|pérdida de) contacto visual
     - (escasa|pobre|nula) respuesta (a estímulos|al dolor)
+    - no (responde|respondía) (a estímulos|a llamada|al dolor)
   examples:
     escasa respuesta a estímulos: present
     buena respuesta a estímulos: none
@@ -48,6 +49,11 @@ brain_swelling:
   examples:
     edema cerebral: present
     sin realce meníngeo: negated
+scan_lesion:
+  exact: [lesión, lesiones, hiperintensidad, hiperintensidades]
+  examples:
+    la resonancia mostró dos lesiones: scan_abnormal present
+    dos lesiones en el brazo: scan_abnormal none
 epileptiform_eeg:
   phrases: [(epileptiforme|epileptógeno|punta onda)]
   examples:

@@ -46,6 +46,11 @@ unusual_thrombosis:
   examples:
     trombosis de senos venosos: present
     se descarta trombosis portal: negated
+brain_clot:
+  phrases: [coágulo (en|del) cerebro]
+  examples:
+    encontraron un coágulo en el cerebro: present, thrombosis present
+    sin coágulos en el cerebro: negated
 proven_thrombosis:
   phrases: [(trombectomía|embolectomía)]
   examples:

@@ -55,6 +55,11 @@ recovery:
   examples:
     recuperación completa: present
     sin recuperación completa: negated
+lasting_palsy:
+  phrases: [parálisis (facial|) permanente]
+  examples:
+    quedó con parálisis facial permanente: present
+    una parálisis facial breve: none
 facial_palsy_cause:
   phrases: [ramsay hunt, (zóster ótico|colesteatoma|mastoiditis|tumor de parótida)]
   examples:

@@ -1,7 +1,8 @@
 seizure:
   phrases:
     - (convulsión|convulsivo|convulsionar)
-    - (crisis|ataque|status) (convulsiva|epiléptica|comicial|focal|parcial|de ausencia)
+    - (crisis|ataque|status) (convulsiva|epiléptica|comicial)
+    - (ataque|status) (focal|parcial|de ausencia)
     - estatus (convulsivo|comicial|focal|parcial|de ausencia)
   examples:
     convulsionó dos minutos: present
@@ -11,6 +12,11 @@ febrile_seizure:
   examples:
     convulsión febril: present
     sin convulsiones febriles: negated
+focal_seizure:
+  phrases: [crisis (focal|parcial|de ausencia), convulsión (focal|parcial)]
+  examples:
+    tuvo una crisis focal: present, seizure present
+    sin crisis focales: negated
 generalised_seizure:
   phrases:
     - (crisis|convulsión|crisis convulsiva) (generalizada|) (tónico clónica|tonicoclónica|tónica|clónica|atónica)
@@ -55,6 +61,11 @@ jerking:
   examples:
     sacudidas de los brazos: present
     sin mioclonías: negated
+twitching:
+  phrases: [pequeñas sacudidas]
+  examples:
+    pequeñas sacudidas de la cara: present, jerking present
+    sacudidas de los brazos: none
 shaking:
   phrases: [(temblaba|tiembla)]
   examples:

@@ -33,6 +33,16 @@ progressive_weakness:
   examples:
     debilidad progresiva: present
     sin debilidad progresiva: negated
+failing_legs:
+  phrases: [piernas cada (día|vez) más débiles]
+  examples:
+    tenía las piernas cada día más débiles: bilateral_weakness present, progressive_weakness present
+    debilidad de un brazo: progressive_weakness none
+ascending_numbness:
+  phrases: [(parestesias|hormigueo|entumecimiento) ascendente]
+  examples:
+    parestesias ascendentes: present
+    parestesias en una mano: none
 hemiparesis:
   phrases: [(hemiparesia|hemiplejía|hemipléjico)]
   examples:
