@@ -4,8 +4,9 @@ description: >
   Levels 1 to 3 grade how firmly a peripheral palsy is Bell's palsy. They need a weak forehead or brow,
   which few reports state, so most cases are level 4. Sudden onset, quick worsening, some recovery and
   an examination that found no cause are assumed unless the report says otherwise. The flag takes any
-  drooping or paralysed face, since a report seldom shows whether the nerve or the brain is at fault,
-  unless the patient had a stroke or Guillain-Barré syndrome and nobody calls it Bell's palsy.
+  drooping or paralysed face, since a report seldom shows whether the nerve or the brain is at fault.
+  Unless it is called Bell's palsy, a stroke, encephalitis or Guillain-Barré syndrome takes the level
+  away, and a stroke holds back the flag of a mere droop.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 0 to 42 days
 coded_terms:
@@ -69,17 +70,17 @@ levels:
   1: {when: core and clear_laboratory and clear_imaging, unconfirmed: The formula.}
   2: {when: core and clear_laboratory, unconfirmed: The formula.}
   3: {when: core, unconfirmed: The formula.}
-  4: {when: stated_diagnosis, unconfirmed: The wording of this category.}
+  4: {when: stated_diagnosis and not other_diagnosis, unconfirmed: The wording of this category.}
 
 flag:
-  stated: {label: Stated diagnosis, when: stated_diagnosis, unless: other_diagnosis, points: 5}
-  droop: {label: Drooping or weak face, when: facial_droop, unless: other_diagnosis, points: 2}
+  stated: {label: Stated diagnosis, when: stated_diagnosis, points: 5}
+  droop: {label: Drooping or weak face, when: facial_droop, unless: had_stroke, points: 2}
   unnamed:
     label: Loss of facial movement
     when: >
       at least 2 of (cannot_close_eye, cannot_smile, forehead_weakness,
       (numbness or paralysis or weakness) and not stated_diagnosis)
-    unless: other_diagnosis
+    unless: had_stroke
 
 examples:
   - text: Left facial droop. She could not raise her left eyebrow. Fully recovered in a month.
@@ -99,7 +100,7 @@ examples:
   - {text: Facial droop. Taken in for a stroke. CT of the head was normal., flagged: yes, level: none}
   - {text: Facial droop with stroke-like symptoms., flagged: yes, level: none}
   - {text: "A stroke in May, and Bell's palsy in June.", flagged: yes, level: 4}
-  - {text: Guillain-Barré syndrome with facial paralysis., flagged: no, level: none}
+  - {text: Guillain-Barré syndrome with facial paralysis., flagged: yes, level: none}
   - {text: Numbness of the face for an hour. No facial droop., flagged: no, level: none}
   - {text: Swelling of the face and hives., flagged: no, level: none}
   - {text: History of Bell's palsy. Headache after the second dose., flagged: no, level: none}

@@ -127,7 +127,7 @@ flag:
   stated: {label: Stated diagnosis, when: stated_diagnosis, unless: withdrawn, points: 5}
   weak_without_reflexes:
     label: Weakness with reduced or absent reflexes
-    when: lost_reflexes and (severe_weakness or (weakness or limb_weakness) and altered_feeling)
+    when: lost_reflexes and (severe_weakness or weakness or limb_weakness and altered_feeling)
     unless: explained
   ascending:
     label: Ascending weakness, or numbness that climbs until the limbs fail

@@ -37,6 +37,7 @@ enema_reduction:
     - (reduced|reduction) by (radiology|radiography|radiologist|be|air|barium)
     - (barium|air|contrast) reduction
     - therapeutic (barium|air|contrast|) enema
+    - enema (was|and was|- was) reduced
   examples:
     it was reduced with an air enema: present
     given an enema for constipation: none

@@ -41,7 +41,7 @@ bilateral_weakness:
     - (legs|lower extremities|lower limbs) (were|are|became|felt|got|) (weak|weaker|paralyzed|paralysed)
     - (bilateral|bilat|symmetric|symmetrical) (leg|arm|limb|extremity|lower extremity|upper extremity|lower limb|le|leg and arm|arm and leg|) (motor|muscle|) (weakness|paralysis)
     - (weak legs|ble weakness|weakness both legs|weakness bilaterally)
-    - (loss|lost|loss of) use of (both|) (legs|arms|hands)
+    - (loss|lost|loss of) use of (both|) (legs|arms|hands|limbs|extremities)
     - (unable to|could not|couldn't|cannot) move (both|) (legs|extremities|lower extremities|limbs)
     - (weakness|weak|paralysis|paresis) (in|of|to|involving) (hands|feet|lower extremities)
     - (legs|arms) (got|grew|became|were getting) (weak|weaker)

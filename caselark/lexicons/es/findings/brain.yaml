@@ -28,7 +28,6 @@ poor_response:
   phrases:
     - (escaso|pobre|mal|pérdida de) contacto visual
     - (escasa|pobre|nula) respuesta (a estímulos|al dolor)
-    - no (responde|respondía) (a estímulos|a llamada|al dolor)
   examples:
     escasa respuesta a estímulos: present
     buena respuesta a estímulos: none
@@ -50,9 +49,9 @@ brain_swelling:
     edema cerebral: present
     sin realce meníngeo: negated
 scan_lesion:
-  exact: [lesión, lesiones, hiperintensidad, hiperintensidades]
+  exact: [lesión focal, lesiones focales, hiperintensidad, hiperintensidades]
   examples:
-    la resonancia mostró dos lesiones: scan_abnormal present
+    la resonancia mostró dos lesiones focales: scan_abnormal present
     dos lesiones en el brazo: scan_abnormal none
 epileptiform_eeg:
   phrases: [(epileptiforme|epileptógeno|punta onda)]
