@@ -188,6 +188,12 @@ def variables(node: Sum | Comparison) -> Iterator[str]:
         yield from variables(child)
 
 
+def quantities_in(formula: Formula) -> list[str]:
+    """Those that a formula's comparisons need."""
+    compared = (atom for atom in atoms(formula) if isinstance(atom, Comparison))
+    return [name for comparison in compared for name in variables(comparison)]
+
+
 def write(node: Formula | Sum, *, inner: bool = False) -> str:
     """A formula as a rule author would type it."""
     match node:

@@ -104,6 +104,7 @@ class Tag(IntEnum):
     ENDED = auto()
     PAPERWORK = auto()
     UNIT = auto()
+    MULTIPLE = auto()  # of the upper limit of normal
     REFERENCE = auto()  # opens a laboratory's normal range
     FILLER = auto()
     IGNORE = auto()

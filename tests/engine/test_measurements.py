@@ -212,3 +212,108 @@ def test_both_ends_of_a_range():
     assert ends("150,000-400,000") == (150_000, 400_000)
     assert ends("0.04") == (0.04, 0.04)
     assert all(map(math.isnan, ends("1.2.3.4")))
+
+
+@pytest.mark.parametrize(
+    ("text", "test", "values"),
+    [
+        # The value before the name
+        ("down to 17,000 platelets", "platelets", [17]),
+        ("He had a 104 degree temperature", "temperature", [40]),
+        ("Labs were notable for a 4.7 troponin", "troponin", [4.7]),
+        ("A 65/40 BP was recorded", "blood_pressure", [65]),
+        ("Hgb 12 platelets normal", "platelets", []),
+        ("Hgb 12 platelets", "platelets", []),
+        ("troponin 20 platelets", "platelets", []),
+        ("she had 2 troponins", "troponin", []),
+        ("at 1400 troponin drawn", "troponin", []),
+        ("5MAY93 temp taken", "temperature", []),
+        ("fever 104 R 6PM", "breathing_rate", []),
+        # Rows
+        (
+            "| Test | Day 1 | Day 3 |\n|---|---|---|\n| Platelets | 210 | 41 |",
+            "platelets",
+            [210, 41],
+        ),
+        ("Platelets | 10^9/L | 42", "platelets", [42]),
+        ("D-dimer;9800;ng/mL;<500", "d_dimer", [9800]),
+        ("CRP; 4 more tests", "crp", []),
+        ("CSF protein : 168 : mg/dL", "csf_protein", [168]),
+        ("Troponin I . . . . . 4.2 ng/mL", "troponin", [4.2]),
+        ("Troponin T    ng/L    0-14    812", "troponin", [0.812]),
+        ("CRP 4.5 (H) 0 - 0.49 mg/dL", "crp", [45]),
+        ("Sed Rate 27 (H) <15 mm/hr", "esr", [27]),
+        ("CRP 78 H", "crp", [78]),
+        # Columns
+        ("BP HR RR SpO2\n72/40 130 28 88%", "pulse", [130]),
+        ("BP HR RR SpO2\n72/40 130 28 88%", "oxygen_saturation", [88]),
+        ("Date  Troponin  CRP\n6/2  5.6  40\n6/3  8.1  52", "crp", [40, 52]),
+        ("Temp,Pulse,Resp\n103.1,96,18", "breathing_rate", [18]),
+        ("| HR | BP |\n|---|---|\n| 120 | 80/40 |", "blood_pressure", [80]),
+        ("Troponin (ng/L);CRP (mg/dL)\r\n450;12\r\n", "crp", [120]),
+        ("Hgb\tCRP\ng/dL\tmg/dL\n12\t4", "crp", [40]),
+        ("CRP\tTroponin\n\t5", "troponin", [5]),
+        # In turn
+        ("WBC/Hgb/Plt 6.8/12.9/24", "platelets", [24]),
+        ("Troponin/CRP 5.2/80 (were 0.01/3)", "crp", [80, 3]),
+        ("Troponin/CRP 9/21: 5.2/80", "troponin", [5.2]),
+        ("Troponin and CRP were 5.2 and 80", "troponin", [5.2]),
+        ("Hgb, MCV and platelets were 12, 85 and 40, respectively", "platelets", [40]),
+        ("Admitted and platelets were 90 and 45", "platelets", [90, 45]),
+        ("V/S BP 80/40", "blood_pressure", [80]),
+        # Changes
+        ("temperature went from 98.6 up to 102.2", "temperature", [37, 39]),
+        ("heart rate increased from 72 at rest to 145", "pulse", [72, 145]),
+        ("platelets were 210 last month and are now 35", "platelets", [210, 35]),
+        ("troponin rose from 12 to 300 ng/L", "troponin", [0.012, 0.3]),
+        ("platelets on day 3 were 40", "platelets", [40]),
+        ("platelets 250 and sodium fell to 120", "platelets", [250]),
+        ("CRP 1.2 total protein 7.4", "crp", [1.2]),
+        # Thousands
+        ("platelets 1 100 000", "platelets", [1100]),
+        ("platelets 1.100.000/uL", "platelets", [1100]),
+        ("platelet count 2,40,000/cumm", "platelets", [240]),
+        ("platelets 1,5 lakh", "platelets", [150]),
+        ("D-dimer 4\u202f215", "d_dimer", [4215]),
+        ("troponin 2 345.5 ng/L", "troponin", [2.3455]),
+        ("platelets 190 188 123", "platelets", [190, 188, 123]),
+        ("platelets 27 150 - 400 K/uL", "platelets", [27]),
+        # Multiples
+        ("D-dimer 12 x ULN", "d_dimer", [6000]),
+        ("D-dimer was ten times normal", "d_dimer", [5000]),
+        ("D-dimer twice the upper limit of normal", "d_dimer", [1000]),
+        ("D-dimer more than 3-fold the upper limit", "d_dimer", [1500]),
+        ("D-dimer checked 3 times", "d_dimer", []),
+    ],
+)
+def test_values_are_read_however_they_are_laid_out(text, test, values):
+    assert list(found(text, test)["value"]) == pytest.approx(values)
+
+
+@pytest.mark.parametrize(
+    ("text", "finding", "expected"),
+    [
+        ("Call the office for a temperature greater than 101.5", "fever", {"hypothetical"}),
+        ("Give fluids when systolic BP is below 90", "hypotension", {"hypothetical"}),
+        ("Went to the ER when her temp was over 104", "fever", {"present"}),
+        ("BP 134/86 before the shot, fell to 70/42", "hypotension", {"negated", "present"}),
+        ("Goal SpO2 above 88%", "hypoxia", {"hypothetical"}),
+        ("Troponin 0.01 (values >0.04 suggest myocarditis)", "troponin_raised", {"negated"}),
+        ("Troponin 0.01 (values >0.04 suggest myocarditis)", "myocarditis", {"hypothetical"}),
+        ("Troponin was over 4, which suggests myocarditis", "troponin_raised", {"present"}),
+        ("Pulse was over 100", "tachycardia", {"present"}),
+        ("Troponin 30 ng/L (99th percentile 34)", "troponin_raised", {"negated"}),
+        ("Troponin 30 ng/L with a reference range of 0-34", "troponin_raised", {"negated"}),
+        ("| Troponin T | 30 | ng/L | <34 |", "troponin_raised", {"negated"}),
+        ("Troponin 0.4 × ULN", "troponin_raised", {"negated"}),
+        ("ECG, chest film and echo unremarkable", "ecg_abnormal", {"negated"}),
+        ("Negative troponin, chest x-ray and D-dimer", "d_dimer_raised", {"negated"}),
+        ("low hemoglobin and platelets", "thrombocytopenia", {"present"}),
+        ("low hemoglobin and platelets", "anemia", {"present"}),
+        ("low hemoglobin and platelets normal", "thrombocytopenia", {"negated"}),
+        ("troponin and lipase increased", "troponin_raised", {"present"}),
+        ("no elevated lipase or troponin", "troponin_raised", {"negated"}),
+    ],
+)
+def test_thresholds_ranges_and_shared_results(text, finding, expected):
+    assert statuses(text, finding) == expected

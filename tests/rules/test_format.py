@@ -25,6 +25,7 @@ SECTIONS = {
     "Links": policy.Links,
     "Scales": schema.Scale,
     "Language": schema.Language,
+    "Small words": schema.SmallWords,
     "Definitions": schema.Definition,
     "Criteria": schema.Criterion,
     "Levels": schema.Level,

@@ -17,7 +17,7 @@ from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN, judge
 from caselark.engine.reading.thresholds import beyond_thresholds
 from caselark.engine.reading.timeline import DAY, Timeline
 from caselark.engine.reading.unread import unread
-from caselark.engine.reading.values import readings
+from caselark.engine.reading.values import Readings, readings
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES, Lexicon
 from caselark.engine.text.tags import Tags, kinds
 from caselark.formats import Batch
@@ -38,6 +38,7 @@ class Findings:
     tags: Tags
     patients: Patients
     text_report: Index  # the report of each text
+    readings: Readings
 
     mentions: Mentions
     source: Index  # the concept that was named or composed, which may only `mean` this one
@@ -140,15 +141,15 @@ def _find(
 ) -> Findings:
     concepts, leading, phrases = lexicon.needed_for(None if wanted is None else frozenset(wanted))
     among = _sentences_with(phrases, tags)
-    named, values = named_findings(tags, lexicon, among), readings(tags, lexicon, among)
+    named = named_findings(tags, lexicon, among)
+    values = readings(tags, lexicon, phrases, text_report)
     worded = [at_sites(named, tags, lexicon), of_tests(named, tags, lexicon, among)]
     composed = Mentions.joined(
         [*(part.take(leading[part.concept]) for part in worded), values.mentions]
     )
 
     timeline, patients = _timeline(batch, lexicon, tags, text_report, composed.head)
-    owners = text_report[tags.text(values.mentions.head)]
-    found = Mentions.joined([composed, *beyond_thresholds(values, owners, patients, lexicon)])
+    found = Mentions.joined([composed, *beyond_thresholds(values, patients, lexicon)])
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 
     head = mentions.head
@@ -158,7 +159,7 @@ def _find(
     about = *said, diagnoses.withdrawn(), diagnoses.final()
     (onset, told), (dose, drug) = timeline.onsets(head), timeline.doses(head)
     times = onset, told, timeline.durations(head), dose, drug
-    return Findings(batch, lexicon, tags, patients, text_report, mentions, *(about + times))
+    return Findings(batch, lexicon, tags, patients, text_report, values, mentions, *(about + times))
 
 
 def _sentences_with(phrases: Mask, tags: Tags) -> Mask:
@@ -217,6 +218,10 @@ def _statuses(tags: Tags, mentions: Mentions) -> tuple[Index, Index]:
     status, cue = judge(tags, np.concatenate([mentions.head, mentions.partner]))
     # A number was measured, even at the end of a list of denials.
     exempt = np.tile(~np.isnan(mentions.value), 2) & (status == NEGATED)
+    # In "BP 134/86 before the shot, fell to 70/42" only the first value is of the past.
+    between = (mentions.partner < cue[size:]) & (cue[size:] < mentions.head)
+    moved_on = between & (mentions.reading >= 0) & (tags.kind[cue[size:] + 1] == Tag.COMMA)
+    exempt |= np.tile(moved_on, 2) & (cue == np.tile(cue[size:], 2))
     # A cue inside a phrase is a part of its name: "no urine output".
     rows = np.flatnonzero((mentions.over >= 0) & (cue[:size] >= 0))
     first, last, _ = tags.over.take(mentions.over[rows])

@@ -21,6 +21,7 @@ class Mentions:
     extent: Index
     value: Floats
     over: Index  # its row of `Tags.over`, or -1 if its phrase is the head's own
+    reading: Index  # its row of `Readings`, or -1 if it has no value
 
     @classmethod
     def of(
@@ -33,6 +34,7 @@ class Mentions:
         extent: Index | None = None,
         value: Floats | None = None,
         over: Index | None = None,
+        reading: Index | None = None,
     ) -> Self:
         """By default a mention is present, unplaced and without a value."""
         zeros = np.zeros(len(concept), np.intp)
@@ -44,6 +46,7 @@ class Mentions:
             zeros if extent is None else extent,
             np.full(len(concept), np.nan) if value is None else value,
             zeros - 1 if over is None else over,
+            zeros - 1 if reading is None else reading,
         )
 
     @classmethod

@@ -1,8 +1,11 @@
 """Findings from what is said of a test: "troponin was raised", "CT showed a clot"."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import numpy as np
 
-from caselark.arrays import Index, Mask, matches
+from caselark.arrays import Index, Mask, matches, ranges
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.sites import Groups, Members
 from caselark.engine.reading.status import PRESENT
@@ -11,22 +14,63 @@ from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.tags import Tag
 
 _TESTS = kinds(Tag.TEST)
+_JOINS = kinds(Tag.AND, Tag.OR, Tag.COMMA, Tag.SLASH)
 _RESULTS = kinds(Tag.RESULT, Tag.ABSENT, Tag.ALL_ABSENT, Tag.DENIED, Tag.PLUS)
 
 
 def of_tests(named: Mentions, tags: Tags, lexicon: Lexicon, among: Mask) -> Mentions:
     """The findings that results in words give, and then those that tests are said to show."""
-    tests, results = tags.where(_TESTS), tags.where(_RESULTS)
+    tests = tags.where(_TESTS)
     tests = tests[among[tags.sentence(tests)]]
     if not len(tests):
         return Mentions.of(tests, tests, tests)
+    given, told, status = _given(tags, lexicon, tests)
+    # A test that was normal, or only ordered, showed nothing.
+    shown = _shown(named, tags, lexicon, np.delete(tests, told[status != PRESENT]))
+    return Mentions.joined([given, shown, *_shared(tags, lexicon, np.delete(tests, told))])
+
+
+def _given(tags: Tags, lexicon: Lexicon, tests: Index) -> tuple[Mentions, Index, Index]:
+    """The findings that results give; and for each result, its row of `tests` and its status."""
+    results = tags.where(_RESULTS)
     results = results[lexicon.entry[tags.phrase[results]] >= 0]
     said, done = _joined(tags, lexicon, "results", results, None, tests)
     status = lexicon.result_status[said.entry]
-    given = _looked_up(lexicon.of_test, said, done, status, lexicon)
-    # A test that was normal, or only ordered, showed nothing.
-    telling = np.delete(tests, done.row[status != PRESENT])
-    return Mentions.joined([given, _shown(named, tags, lexicon, telling)])
+    return _looked_up(lexicon.of_test, said, done, status, lexicon), done.row, status
+
+
+def _shared(tags: Tags, lexicon: Lexicon, tests: Index) -> Iterator[Mentions]:
+    """A result inside a finding's phrase serves the tests that are listed with it too.
+
+    "low hemoglobin and platelets" is FINDING AND TEST, and is read again as RESULT WORD AND TEST.
+    """
+    steps = np.array([[-1], [1]])
+    joined = _JOINS[tags.kind.take(tests + steps, mode="clip")]
+    joined &= tags.kind.take(tests + 2 * steps, mode="clip") == Tag.FINDING
+    if not joined.any():
+        return
+    phrase, once = np.unique((tests + 2 * steps)[joined], return_index=True)
+    follows = np.nonzero(joined)[0][once]  # 1 as in "troponin and lipase increased"
+    first, last = tags.token[phrase], tags.last_token(phrase)
+    outer = np.where(follows, last, first)[first < last]
+    phrase, follows = phrase[first < last], follows[first < last]
+    if not len(phrase):
+        return
+    words = lexicon.tagger.tag(tags.quotes(tags.tokens.start[outer], tags.tokens.end(outer)))
+    own = words.text_bounds[:-1]
+    is_result = words.kind[own] == Tag.RESULT
+    phrase, follows, own = phrase[is_result], follows[is_result], own[is_result]
+    if not len(phrase):
+        return
+    sentences = np.unique(tags.sentence(phrase))
+    bounds = tags.sentence_bounds
+    places = np.sort(np.append(ranges(bounds[sentences], bounds[sentences + 1]), phrase))
+    split, twice = tags.only(places), places.searchsorted(phrase)
+    split.kind[twice + 1 - follows], split.kind[twice + follows] = Tag.WORD, Tag.RESULT
+    split.phrase[twice + follows] = words.phrase[own]
+    found, *_ = _given(split, lexicon, np.flatnonzero(split.kind == Tag.TEST))
+    found = found.take(np.isin(found.head, twice + follows))
+    yield replace(found, head=places[found.head], partner=places[found.partner])
 
 
 def _shown(named: Mentions, tags: Tags, lexicon: Lexicon, tests: Index) -> Mentions:

@@ -24,6 +24,17 @@ _DEFINITIONS = (
     *("anaphylaxis", "encephalitis", "facial-palsy", "guillain-barre", "intussusception"),
     *("myocarditis", "pericarditis", "seizure", "thrombosis-thrombocytopenia"),
 )
+#: Its tests.
+TESTS = frozenset(
+    """
+    troponin ck_mb cardiac_enzymes crp esr d_dimer platelets pf4_antibody enema abdominal_surgery
+    stool_blood_test ecg echocardiogram cardiac_mri ejection_fraction ventricular_function
+    st_segment mri ct x_ray ultrasound biopsy angiography autopsy reflexes nerve_study eeg
+    brain_scan spine_scan spinal_fluid csf_protein csf_white_cells protein white_cells lyme_test
+    blood_work blood_pressure pulse breathing_rate oxygen_saturation temperature capillary_refill
+    tryptase
+    """.split()  # noqa: SIM905
+)
 _WORDS = (
     "phrases",
     "exact",

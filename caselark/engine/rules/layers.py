@@ -18,7 +18,7 @@ from caselark.errors import CaselarkError
 PHRASE_KEYS = ("phrases", "exact", "denied_by", "endings")
 #: The lists that a user's add to. Their order means nothing.
 ADDED = (
-    *(*PHRASE_KEYS, "sign", "sites", "test", "results", "showing", "roles", "member_of"),
+    *(*PHRASE_KEYS, "sign", "sites", "test", "results", "showing", "roles", "member_of", "also"),
     *(
         "skipped",
         "common_words",

@@ -168,6 +168,7 @@ class Lexicon:
             leading = {*names, *(name for name, f in findings if not names.isdisjoint(f.means))}
             parts = (part for name, f in findings if name in leading for part in f.sign + f.test)
             sources = {*leading, *parts}
+            sources |= {name for name, test in self.tests.items() if sources & set(test.also)}
             sources |= {unit for unit, test in self.test_of_unit.items() if test in sources}
             kinds = (*NAMING, Tag.UNIT)
             self._needed[wanted] = (
@@ -203,10 +204,15 @@ class Lexicon:
         return _table(
             (number * len(self.concepts) + self.concepts[test], self.concepts[name])
             for name, finding in self.findings.items()
-            for test in finding.test
+            for test in self.naming(finding.test)
             for number, (result, entry) in enumerate(self.results.items())
             if result in finding.results or entry.status
         )
+
+    def naming(self, tests: Sequence[Text]) -> list[Text]:
+        """These tests, and those whose phrases `also` name one of them."""
+        others = self.tests.items() if tests else ()
+        return [*tests, *(name for name, test in others if not set(tests).isdisjoint(test.also))]
 
     @cached_property
     def shown_by_test(self) -> tuple[Index, Index]:
@@ -233,7 +239,8 @@ class Lexicon:
 
     @cached_property
     def test_of_unit(self) -> dict[str, str]:
-        return {unit.lower(): name for name, test in self.tests.items() for unit in test.implied_by}
+        tests = self.tests.items()
+        return {unit: name for name, test in tests for unit in phrasing.unit_names(test.implied_by)}
 
     @cached_property
     def thresholds(self) -> dict[int, list[tuple[int, list[Text]]]]:

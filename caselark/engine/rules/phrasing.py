@@ -1,13 +1,14 @@
 """The entries of a lexicon as phrases, each with the tag that it puts on its words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import nan
 from typing import TYPE_CHECKING, Any
 
 from caselark.engine.rules import schema
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.former import is_for_pairs
-from caselark.engine.text.phrases import Phrase
+from caselark.engine.text.phrases import MOST_SPELLINGS, Phrase, choices, count_spellings
+from caselark.engine.text.tokens import folded
 from caselark.grammar.tags import ROLES, Tag
 
 if TYPE_CHECKING:
@@ -24,13 +25,27 @@ def of_lexicon(lexicon: "Lexicon") -> Iterator[Phrase]:
         for name, entry in entries.items():
             yield from _phrases(name, entry, tag)
     yield from _of_cues(lexicon)
-    for test in lexicon.tests.values():
-        for unit in (unit for scale in test.scales for unit in scale.units):
-            yield Phrase(unit, Tag.UNIT, unit.lower(), rank=-1)
+    yield from _of_units(lexicon)
     for (name, product), vaccine in zip(lexicon.products.items(), lexicon.is_vaccine, strict=False):
         tag = Tag.WORD if product.ambiguous else Tag.DOSE if vaccine else Tag.DRUG
         for phrase, text in _written(name, product, tag, yields=True, product=True):
             yield phrase._replace(exact=phrase.exact or not is_for_pairs(text))
+
+
+def _of_units(lexicon: "Lexicon") -> Iterator[Phrase]:
+    """Each spelling has its own name, so that two tests need not write a unit alike."""
+    written = (u for test in lexicon.tests.values() for scale in test.scales for u in scale.units)
+    for unit in dict.fromkeys(written):
+        for spelt in choices(unit) if count_spellings(unit) <= MOST_SPELLINGS else [unit]:
+            yield Phrase(Text.at(spelt, unit.place), Tag.UNIT, _unit_name(spelt), rank=-1)
+
+
+def unit_names(units: Iterable[str]) -> frozenset[str]:
+    return frozenset(_unit_name(spelt) for unit in units for spelt in choices(unit))
+
+
+def _unit_name(spelt: str) -> str:
+    return folded(spelt).replace(" ", "").replace("-", "")
 
 
 def _of_findings(lexicon: "Lexicon") -> Iterator[Phrase]:

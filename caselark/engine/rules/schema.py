@@ -1,5 +1,6 @@
 """The keys of the rule files. The descriptions are what an editor shows for completion."""
 
+import re
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -33,9 +34,19 @@ def _as_when(value: Any) -> Any:
     return {"when": value} if isinstance(value, str) else value
 
 
+def _as_ends(value: Any) -> Any:
+    """`1 to 20,000` or `1-20000`, as well as `[1, 20000]`."""
+    span = isinstance(value, str) and _ENDS.fullmatch(re.sub(r"(?<!\b0),(?=\d{3}\b)", "", value))
+    return span.groups() if span else value
+
+
+_ENDS = re.compile(r"(-?[\d.]+) *(?:to|-|–) *(-?[\d.]+)")
 _BOOL = SchemaValidator({"type": "bool"})
 Answer = Annotated[Text, BeforeValidator(_as_answer, json_schema_input_type=bool)]
 Many = Annotated[list[T], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
+Span = Annotated[
+    tuple[float, float], BeforeValidator(_as_ends, json_schema_input_type=tuple[float, float] | str)
+]
 Named = Annotated[dict[Text, T], BeforeValidator(_as_mapping)]
 
 
@@ -122,9 +133,12 @@ class Scale(Model):
     """One way in which a test's values are written."""
 
     units: Many[Text] = key("How the unit is written, if it is.", [])
-    between: tuple[float, float] = key("The lowest and highest value that can be meant.", ...)
+    between: Span = key("The lowest and highest value that can be meant, as in 1 to 20000.", ...)
     convert: Text | None = key("How to get the test's own unit, such as (value - 32) / 1.8.")
-    normal: tuple[float, float] | None = key("The normal range, where the report gives none.")
+    normal: Span | None = key(
+        "The normal range, where the report gives none. By default, that of the first scale"
+        " that has one."
+    )
     whole: bool = key("A number with a fraction is never on this scale.", False)
     needs_unit: bool = key("A number without a unit is never on this scale.", False)
 
@@ -140,6 +154,7 @@ class Test(Entry):
         False,
     )
     implied_by: Many[Text] = key("Units that name this test by themselves, such as mmHg.", [])
+    also: Many[Text] = key("Other tests that its phrases name too, each on its own scales.", [])
 
 
 class Result(Entry):
@@ -167,6 +182,22 @@ class Trigger(Entry):
     strength: float = Field(0, ge=0, le=1, description="The score of a link that they make.")
 
 
+class SmallWords(Model):
+    """Single words that matter only beside a value or a site. A line may hold many."""
+
+    linking: Many[Text] = key("They may stand between a test and its value, as measured does.", [])
+    baseline: Many[Text] = key("They call a value the baseline.", [])
+    starting: Many[Text] = key("They lead the value that a change began from.", [])
+    above: Many[Text] = key("The value is above the number that follows.", [])
+    below: Many[Text] = key("The value is below the number that follows.", [])
+    limiting: Many[Text] = key('They make "over 101" a threshold, and no reading.', [])
+    supposing: Many[Text] = key("They do so together with a `timeless` verb.", [])
+    timeless: Many[Text] = key('Verbs that state a rule, as in "over 0.4 indicates".', [])
+    in_turn: Many[Text] = key("They pair a list of values with a list of names.", [])
+    left: Many[Text] = key("The left side.", [])
+    right: Many[Text] = key("The right side.", [])
+
+
 class Language(Model):
     """How a language is read."""
 
@@ -176,6 +207,9 @@ class Language(Model):
     dates: Literal["month first", "day first"] = key("How 3/4/2021 is read.", "month first")
     decimal_comma: bool = key("1.250 and 1,250 may each be a thousand or a decimal.", False)
     skipped: Many[Text] = key("Articles and possessives, which may stand inside a phrase.", [])
+    small_words: SmallWords = Field(
+        default_factory=SmallWords, description="Words that matter beside a value or a site."
+    )
     common_words: Many[Text] = key("Its commonest words, by which its reports are known.", [])
     other_languages: Named[Many[Text]] = key(
         "The commonest words of languages that have no folder, by the language's name.", {}

@@ -16,6 +16,7 @@ _PARTS: dict[str | int, type[schema.Model]] = {
     "flag": schema.Pattern,
     "examples": schema.Example,
     "scales": schema.Scale,
+    "small_words": schema.SmallWords,
     "episodes": policy.Episodes,
     "links": policy.Links,
 }
@@ -23,8 +24,8 @@ _EXPECTED = {
     "is_instance_of": "plain text (text that holds ': ' or starts with [ needs quotes)",
     "string_type": "plain text (text that holds ': ' or starts with [ needs quotes)",
     "list_type": "a list, such as [one, two]",
-    "tuple_type": "two numbers, such as [30, 300]",
-    "too_long": "two numbers, such as [30, 300]",
+    "tuple_type": "two numbers, such as 30 to 300",
+    "too_long": "two numbers, such as 30 to 300",
     "dict_type": "indented lines of `key: value`",
     "model_type": "indented lines of `key: value`",
     "bool_parsing": "yes or no",

@@ -6,7 +6,9 @@ from math import nan
 
 from caselark.grammar.tags import Tag
 
-_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d{1,4})?|\d{1,9}(?:[.,]\d{1,4})?|\.\d{1,4})"
+_GROUPED = r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,2}(?:,\d\d){1,2},\d{3})"  # or in lakhs: 2,40,000
+_MILLIONS = r"\d{1,3}(?:\.\d{3}){2,3}"
+_NUMBER = rf"(?:{_MILLIONS}|{_GROUPED}(?:\.\d{{1,4}})?|\d{{1,9}}(?:[.,]\d{{1,4}})?|\.\d{{1,4}})"
 _SHAPES = [
     # A dash before a decimal point makes a range, as in 0-0.04 and 1.5-10.
     (Tag.DATE, re.compile(r"(\d{1,2})[-/](\d{1,2})[-/](\d\d|\d{4})")),
@@ -17,7 +19,7 @@ _SHAPES = [
     (Tag.NUMBER, re.compile(rf"({_NUMBER})(?:-{_NUMBER})?")),  # of a range, the lower end
 ]
 _ANY_SHAPE = re.compile("|".join(f"(?P<_{n}>{p.pattern})" for n, (_, p) in enumerate(_SHAPES)))
-_THOUSANDS = re.compile(r"(?<=[1-9]),(?=\d{3}\b)|(?<=\d0),(?=\d{3}\b)")
+_THOUSANDS = re.compile(r"(?:(?<=[1-9])|(?<=\d0)),(?=(?:\d\d,)*\d{3}\b)")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _CLOCK = re.compile(r"(?:[01]\d|2[0-3])[0-5]\d")
 _YEAR = re.compile(r"199\d|200[1-9]|20[1-3]\d")  # 2000 is more often a count
@@ -34,12 +36,14 @@ def numeral(word: str) -> tuple[Tag, tuple[float, ...]]:
     """The shape of a token, and the numbers in it."""
     for tag, pattern in _SHAPES:
         if found := pattern.fullmatch(word):
-            return tag, tuple(map(_number if "," in word else float, found.groups()))
+            return tag, tuple(map(_number, found.groups()))
     return Tag.WORD, ()
 
 
 def _number(digits: str) -> float:
     """A comma parts thousands, as in 150,000, or else decimals."""
+    if "," not in digits:
+        return float(digits if digits.count(".") < 2 else digits.replace(".", ""))
     pointed = _THOUSANDS.sub("", digits).replace(",", ".")
     return float(pointed.replace(".", "", pointed.count(".") - 1))
 
@@ -60,8 +64,8 @@ def may_be_year(word: str) -> bool:
 
 
 def amounts(word: str, decimal_comma: bool) -> tuple[float, ...]:
-    """What a numeral may be worth, likeliest first. Where both marks are in use, 1.250 is two."""
-    if decimal_comma and _EITHER.fullmatch(word):
+    """What a numeral may be worth, likeliest first. 1.250 and 1,250 may each be two."""
+    if _EITHER.fullmatch(word):
         whole = float(re.sub("[.,]", "", word))
-        return whole, whole / 1000
+        return (whole, whole / 1000) if decimal_comma or "," in word else (whole / 1000,)
     return numeral(word)[1][:1]

@@ -50,6 +50,11 @@ def _fold(character: str) -> str:
     return "þ" if character.isalpha() else " "
 
 
+def folded(text: str) -> str:
+    """A short text as its tokens are spelt."""
+    return "".join(map(_fold, text)).replace(_SILENT, "")
+
+
 def _class_of(character: str) -> int:
     if character.isalpha() or character == _SILENT:
         return _LETTER

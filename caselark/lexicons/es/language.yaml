@@ -6,6 +6,22 @@ decimal_comma: yes
 # "los" and "las" are left out, since they tell "a los 10 minutos" from "bajó a 10".
 skipped: [el, la, un, una, unos, unas, su, sus, mi, mis, se, le, les, me, lo, muy, algún, alguna, cierta, cierto]
 
+small_words:
+  linking:
+    - pasa pasó pasando alcanza alcanzó alcanzando llega llegó sube subió asciende ascendió mantuvo
+    - mejoró medida frente entre cifra cifras nivel niveles valor valores recuento resultado total
+    - sérica sérico plasmática plasmático ingreso llegada control actual hace respectivamente
+  baseline: [basal basales previa previo previas previos habitual]
+  starting: [desde]
+  above: [encima mayor superior]
+  below: [debajo menor menos inferior]
+  limiting: [cualquier objetivo mantener umbral]
+  supposing: [cuando]
+  timeless: [es son sea indica indican sugiere sugieren considera consideran]
+  in_turn: [respectivamente]
+  left: [izquierdo izquierda izq izdo izda]
+  right: [derecho derecha der dcho dcha]
+
 common_words:
   - de del la las el los en y con sin por para que un una al le les lo su sus mi es fue era muy pero
   - tras después luego durante desde hasta cuando como más ni hay está estaba tiene tuvo

@@ -12,6 +12,7 @@ troponin:
   scales:
     - {units: [ng/ml, ug/l, mcg/l], between: [0, 500], normal: [0, 0.04]}
     - {units: [ng/l, pg/ml], between: [0, 500000], normal: [0, 20], convert: value / 1000}
+    - {units: [ng/dl], between: [0, 50000], convert: value / 100, needs_unit: yes}
   examples:
     troponin I peaked at 14.5: 14.5
     "high sensitivity troponin: 8,131 ng/L": 8.131
@@ -78,11 +79,15 @@ platelets:
         - (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3)
         - x 10 (^|*|e) (3|9)
         - x (109/l|103/ul|1000)
+        - (x|) 10 ( (3|9) ) / (l|ul)
         - /nl
+        - g/l
       between: [0, 2500]
+      normal: [150, 450]
       needs_unit: yes
+    - {units: [(lakh|lakhs|lac|lacs) (/cumm|/mm3|/ul|)], between: [0, 25], convert: value * 100, needs_unit: yes}
     - {between: [0, 999]}
-    - units: [/ul, /mcl, /mm3, mm3, /cmm, cells/ul, cells/mm3, per microliter]
+    - units: [/ul, /mcl, /mm3, mm3, /cmm, /cumm, cells/ul, cells/mm3, per microliter]
       between: [1000, 2500000]
       convert: value / 1000
     - {units: [/ul, /mcl, /mm3, mm3], between: [1, 999], needs_unit: yes}  # the thousands are left out

@@ -44,8 +44,8 @@ temperature:
   phrases: [(body|) temperature, tempature, temperture]
   exact: [temp, temp., temps, tmax, t max, "t (:|=|-|) <number>"]
   scales:
-    - {units: [c, °c, °, degrees, degrees c, celsius], between: [30, 45], normal: [36, 37.5]}
-    - units: [f, °f, °, degrees, degrees f, fahrenheit]
+    - {units: [c, °c, °, degree, degrees, (deg|degrees) c, degc, celsius], between: [30, 45], normal: [36, 37.5]}
+    - units: [f, °f, °, degree, degrees, (deg|degrees) f, degf, fahrenheit]
       between: [86, 113]
       convert: (value - 32) / 1.8
   examples:

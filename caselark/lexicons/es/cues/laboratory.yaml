@@ -6,6 +6,21 @@ normal_range:
   examples:
     troponina 25 ng/L (VN 0-34): troponin_raised negated
     troponina normal: none
+multiples:
+  phrases:
+    - (x|veces) (por encima de|por encima del|sobre|) (lsn|límite superior|límite superior de normalidad|límite superior normal|normal|valor normal)
+  values:
+    doble (de|del) (lsn|normal|límite superior|valor normal): 2
+    triple (de|del) (lsn|normal|límite superior|valor normal): 3
+  examples:
+    troponina 10 veces el límite superior de la normalidad: troponin_raised present
+    troponina dos veces: none
+stock_comment:
+  phrases:
+    - (>|superiores a|superior a|por encima de) <number> (ng/ml|ng/l|) (indica|indican|sugiere|sugieren)
+  examples:
+    valores superiores a 0,4 ng/ml sugieren miocarditis: myocarditis hypothetical
+    troponina superior a 4, compatible con miocarditis: none
 value_words:
   phrases:
     - (pico|máximo|máxima|nadir|inicial|seriada|seriadas)

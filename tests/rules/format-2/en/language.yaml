@@ -3,3 +3,15 @@ other_telltales: {Zorpish: [flerbo flerba]}
 placeholders: [zilch]
 pointers: [overleaf]
 accents: é
+small_words:
+  linking: [clocked]
+  baseline: [baseline]
+  starting: [from]
+  above: [over]
+  below: [under]
+  limiting: [any]
+  supposing: [when]
+  timeless: [is]
+  in_turn: [respectively]
+  left: [left]
+  right: [right]
