@@ -56,7 +56,7 @@ criteria:
       cortical_sign or speech_disorder or dysarthria or vision_loss or optic_neuropathy
       or eye_movement_weakness or facial_nerve_palsy or facial_droop
       or pyramidal_signs or reflexes_reduced or weakness or limb_weakness or hemiparesis or paralysis
-      or cannot_walk or gait_disturbance or numbness or ataxia or cerebellar_syndrome
+      or hypotonia or cannot_walk or gait_disturbance or numbness or ataxia or cerebellar_syndrome
     ask: Was there weakness, ataxia, loss of speech or another focal sign?
     points: 0.7
   clinical:

@@ -6,7 +6,7 @@ description: >
   an examination that found no cause are assumed unless the report says otherwise. The flag takes any
   drooping or paralysed face, since a report seldom shows whether the nerve or the brain is at fault.
   Unless it is called Bell's palsy, a stroke, encephalitis or Guillain-Barré syndrome takes the level
-  away, and a stroke holds back the flag of a mere droop.
+  away, and a stroke or weakness down one side holds back the flag of a mere droop.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 0 to 42 days
 coded_terms:
@@ -74,7 +74,7 @@ levels:
 
 flag:
   stated: {label: Stated diagnosis, when: stated_diagnosis, points: 5}
-  droop: {label: Drooping or weak face, when: facial_droop, unless: had_stroke, points: 2}
+  droop: {label: Drooping or weak face, when: facial_droop, unless: had_stroke or hemiparesis and not lost_movement, points: 2}
   unnamed:
     label: Loss of facial movement
     when: >

@@ -121,7 +121,7 @@ levels:
     unconfirmed: The formula.
   3: core
   3F: {name: 3 (Fisher), when: fisher_core, unconfirmed: The formula.}
-  4: {when: stated_diagnosis, unconfirmed: The wording of this category.}
+  4: {when: stated_diagnosis and single_phase, unconfirmed: The wording of this category.}
 
 flag:
   stated: {label: Stated diagnosis, when: stated_diagnosis, unless: withdrawn, points: 5}
@@ -138,14 +138,14 @@ flag:
     when: >
       severe_weakness and (treated or polyneuropathy)
       or any_weakness and treated and altered_feeling
-      or high_protein and (any_weakness or altered_feeling)
-    unless: explained or many_cells or cidp
+      or high_protein and (bilateral_weakness or any_weakness and altered_feeling or ascending_numbness)
+    unless: explained or many_cells or cidp or white_matter_lesions
   spreading_weakness:
     label: Weakness on both sides that worsens, stops walking or reaches the face
     when: >
-      bilateral_weakness and (progressive_weakness or limb_paralysis or cannot_walk and altered_feeling)
+      bilateral_weakness and (progressive_weakness or limb_paralysis or cannot_walk)
       or (bilateral_weakness or progressive_weakness) and altered_feeling and (facial_droop or facial_nerve_palsy)
-    unless: explained or hemiparesis or pyramidal_signs
+    unless: explained or hemiparesis or pyramidal_signs or vasovagal or panic
   fisher_triad:
     label: Weak eye movements with lost reflexes
     when: weak_eyes and lost_reflexes

@@ -4,7 +4,7 @@ description: >
   The definition is meant for infants and young children, so levels 2 and 3 are not given from the
   age of 5. Ultrasound with no proven reduction is one major criterion, not level 1. By the
   formula, a baby boy with vomiting, pallor and lethargy from any cause reaches level 3, so that
-  level flags only with abdominal pain and no other explanation.
+  level flags only with colic or bile, and no other explanation.
 window: 1 to 21 days
 coded_terms: [Intussusception]
 unconfirmed: The footnotes to the criteria, level 4 and the risk window were not checked against the paper.
@@ -83,8 +83,8 @@ flag:
     when: probable
     unless: explained
   level_3:
-    label: Abdominal pain with three other minor criteria, under the age of 2
-    when: four_minor and belly_pain and age < 2 years and no_other_cause
+    label: Four minor criteria with colic or bile, under the age of 2
+    when: four_minor and (colicky_pain or bilious_vomiting) and age < 2 years and no_other_cause
     unless: explained or hypotonia or syncope
   reduced_by_enema:
     label: Something was reduced by enema

@@ -48,7 +48,7 @@ criteria:
     answered: troponin_raised[negated]
     points: 1
   echo_findings:
-    when: ventricular_dysfunction
+    when: ventricular_dysfunction[present]
     ask: What did an echocardiogram show?
     answered: echo_abnormal[negated]
     points: 1
@@ -67,7 +67,7 @@ criteria:
     unconfirmed: Which changes count.
   mri_findings:
     label: MRI findings
-    when: myocardial_enhancement or myocarditis_on_mri[present]
+    when: (myocardial_enhancement or myocarditis_on_mri)[present]
     ask: What did a cardiac MRI show?
     answered: (myocardial_enhancement or myocarditis_on_mri)[negated]
     points: 2
@@ -125,7 +125,7 @@ flag:
     when: histology
   mri:
     label: MRI findings of myocarditis
-    when: myocardial_enhancement and (raised_marker or chest_symptom)
+    when: myocardial_enhancement[present] and (raised_marker or chest_symptom)
     unless: other_cause
   weak_heart_and_troponin:
     label: A raised troponin with a weak ventricle, which is level 1
@@ -142,7 +142,8 @@ flag:
   chest_pain_and_heart_findings:
     label: Chest pain with the findings of level 2 or 3, and no troponin result
     when: >
-      chest_symptom and (echo_findings or heart_block or ventricular_tachycardia or inflammation and nonspecific_ecg)
+      chest_symptom and (echo_findings or heart_block or ventricular_tachycardia or arrhythmia and premature_beats
+      or inflammation and nonspecific_ecg)
     unless: >
       other_cause or other_illness or age >= 50 years or myocarditis[negated]
       or (troponin_raised or cardiac_enzymes_raised)[negated] and not echo_findings
@@ -172,4 +173,5 @@ examples:
   - {text: "Chest pain and a raised troponin from MIS-C.", age: 9, flagged: no, level: none}
   - {text: "MIS-C with myocarditis. Chest pain and a raised troponin.", age: 9, flagged: yes, level: 2}
   - {text: Breathless with atrial fibrillation., age: 70, flagged: no, level: none}
+  - {text: "Chest pain, troponin raised. MRI to rule out myocardial edema.", flagged: yes, level: 2}
   - {text: History of myocarditis in 2015. Sore arm today., flagged: no, level: none}

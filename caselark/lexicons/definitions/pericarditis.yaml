@@ -23,7 +23,7 @@ criteria:
 
   imaging:
     label: pericardial fluid or inflammation on imaging
-    when: pericardial_effusion or pericarditis_on_imaging[present]
+    when: (pericardial_effusion or pericarditis_on_imaging)[present]
     ask: Did an echocardiogram show pericardial fluid?
     answered: pericardial_effusion[negated] or echo_abnormal[negated]
     points: 1.5
@@ -108,10 +108,10 @@ flag:
   pain_and_ecg_change:
     label: Chest pain with an ST or T change, under 40
     when: chest_symptom and (st_elevation or st_t_change) and age < 40 years
-    unless: excluded or myocarditis or pneumonia[present] or anaphylaxis[present]
+    unless: excluded or myocarditis[present] or pneumonia[present] or anaphylaxis[present]
   inflamed_effusion:
     label: An effusion with fever or raised inflammatory markers
-    when: pericardial_effusion and (fever or inflammatory_markers_raised)
+    when: pericardial_effusion[present] and (fever or inflammatory_markers_raised)
     unless: excluded or myocarditis_alone
 
 examples:

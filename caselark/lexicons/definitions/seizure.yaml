@@ -40,12 +40,12 @@ criteria:
     unless: witnessed[negated] and not witnessed
   convulsive_movements:
     label: Generalised tonic, clonic, tonic-clonic or atonic movements
-    when: tonic_clonic or (stiffening or jerking and not twitching) and like_a_seizure and not vasovagal
+    when: tonic_clonic or (stiffening or jerking and not twitching) and like_a_seizure
     ask: Did the whole body stiffen, jerk or go limp?
     points: 2
   other_movements:
     label: Other generalised movements
-    when: moved and like_a_seizure and not vasovagal
+    when: moved and like_a_seizure
     ask: Did the whole body stiffen, jerk or go limp?
     points: 0.5
   moved: jerking or stiffening or shaking
@@ -60,18 +60,22 @@ criteria:
       or moved and unconscious and (seizure_sign or postictal)
   faint_like: vasovagal or dizziness or syncope[onset <= 30 minutes and onset > 0 minutes]
   aftermath: {when: postictal or anticonvulsant or epileptiform_eeg or febrile_seizure, points: 1.5}
+  no_faint:
+    label: Not put down to a faint
+    assumed: yes
+    unless: (vasovagal or faint_like and syncope and not seizure[present]) and not postictal
   mimic: {when: vasovagal or nonepileptic_spell, points: -1.5}
 
 levels:
-  1: {when: unconscious and seen and convulsive_movements, unconfirmed: The formula.}
-  2: {when: unconscious and convulsive_movements, unconfirmed: The formula.}
-  3: {when: unconscious and other_movements, unconfirmed: The formula.}
+  1: {when: unconscious and seen and convulsive_movements and no_faint, unconfirmed: The formula.}
+  2: {when: unconscious and convulsive_movements and no_faint, unconfirmed: The formula.}
+  3: {when: unconscious and other_movements and no_faint, unconfirmed: The formula.}
   4: {when: stated_diagnosis, unconfirmed: The wording of this category.}
 
 flag:
   stated: {label: Stated seizure, when: seizure or seizures_ceased, points: 5}
   new_epilepsy: {label: Epilepsy or infantile spasms, when: seizure_disorder or infantile_spasms, points: 2}
-  convulsion: {label: Tonic or clonic movements, when: tonic_clonic}
+  convulsion: {label: Tonic or clonic movements, when: tonic_clonic, unless: vasovagal and not postictal}
   unnamed: {label: A convulsion that is described but not named, when: described}
   spell:
     label: A spell that may be a focal or febrile seizure
@@ -99,6 +103,8 @@ examples:
   - {text: Diagnosed with infantile spasms two months later., flagged: yes, level: 4}
   - {text: Staring spells with jerking of one arm., flagged: yes, level: none}
   - {text: "Felt dizzy and fainted, with a few twitches. Vasovagal reaction.", flagged: no, level: none}
+  - {text: A vasovagal faint with brief tonic-clonic movements., flagged: no, level: none}
+  - {text: "Thought vasovagal, but tonic-clonic movements and then postictal.", flagged: yes, level: none}
   - {text: Fever with shaking chills. No seizure activity., flagged: no, level: none}
   - {text: "Pale and limp for a minute, a hypotonic-hyporesponsive episode.", flagged: no, level: none}
   - {text: "A breath-holding spell after crying, not a seizure.", flagged: no, level: none}

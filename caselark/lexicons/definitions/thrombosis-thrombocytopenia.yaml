@@ -5,7 +5,7 @@ description: >
   are not given here. A level ends in -H when the report speaks of heparin before the illness;
   heparin given as treatment does not count. A named clot, ischaemic stroke or heart attack stands
   for its clinical picture; a clot that is only suspected flags, but gives no level. Platelets that
-  leukaemia, cirrhosis or sepsis explain do not count. Antibody to platelet factor 4 is no criterion,
+  marrow disease, cirrhosis or sepsis explain do not count. Antibody to platelet factor 4 is no criterion,
   but it flags and ranks.
 window: 4 to 30 days
 coded_terms: [Thrombosis with thrombocytopenia syndrome]
@@ -31,7 +31,7 @@ criteria:
     unless: deep_vein_thrombosis or pulmonary_embolism or unusual_thrombosis or brain_clot or proven
   syndrome:
     label: clinical picture of thrombosis
-    when: clot or stroke[present] and not brain_bleed or heart_attack[present] and not age < 12 years
+    when: clot or stroke[present] and not brain_bleed or heart_attack[present] and not age < 18 years
     ask: Did imaging, surgery or pathology show a clot?
     points: 1.5
   support:
@@ -55,7 +55,9 @@ criteria:
     points: 3
   no_other_cause: {label: No other cause of low platelets, assumed: yes, unless: other_cause}
   other_cause:
-    when: (leukemia or lymphoma or metastasis or cirrhosis)[present or historical] or sepsis[present]
+    when: >
+      (leukemia or cirrhosis)[present or historical]
+      or (lymphoma or metastasis or neutropenia or pancytopenia or sepsis or meningitis)[present]
     unless: stated_diagnosis or antibody or unusual_thrombosis[present]
   new_low_platelets: low_platelets and no_other_cause
 
@@ -78,7 +80,7 @@ flag:
     unless: other_cause
   suspected_clot:
     label: A suspected clot with a low platelet count
-    when: low_platelets and thrombosis[uncertain]
+    when: low_platelets and thrombocytopenia[present] and thrombosis[uncertain]
     unless: other_cause or thrombosis[negated]
     points: 0.5
   pe_and_low_platelets:

@@ -109,6 +109,7 @@ differential:
   role: unsure
   phrases:
     - (differential|differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx) (includes|included|include|including|of|)
+    - (differential|ddx|differential diagnosis) (includes|included) but (is|was) not limited to
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
   examples:
     Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain

@@ -11,7 +11,7 @@ nerve_look_alikes:
     - (epstein|ebstein|wilkes) barre
     - barre (class|workout)
     - (ringing|alarm|church) bells
-    - (bell's phenomenon|cerebral palsy|erb's palsy|sleep paralysis|paralytic ileus)
+    - (bell's phenomenon|cerebral palsy|cerebral palsey|erb's palsy|sleep paralysis|paralytic ileus)
     - (seizure|sz) (precautions|precaution|threshold)
     - (seize|seized|seizing|seizes) up
     - (had|has|having) (fit|fits) of

@@ -49,7 +49,7 @@ ecg_abnormal:
 st_elevation:
   label: ST elevation
   hides: yes
-  phrases: [(st|s t|st.) (segment|) (elevation|elev), elevated st (segment|)]
+  phrases: [(st|s t|st.) (segment|seg|) (elevation|elev), elevated st (segment|)]
   test: st_segment
   results: [raised]
   examples:
@@ -59,7 +59,7 @@ widespread_st_elevation:
   label: Widespread ST elevation
   hides: yes
   phrases:
-    - (diffuse|widespread|global|generalized|concave) (mild|concave|) st (segment|) elevation
+    - (diffuse|widespread|global|generalized|concave) (mild|concave|) st (segment|seg|) (elevation|elev)
     - st (segment|) elevation (throughout|diffusely|in all leads|in multiple leads)
     - diffusely elevated st (segment|)
     - st (segment|) elevation in (most|all) lead
@@ -201,12 +201,13 @@ pericardial_effusion:
     echo without pericardial effusion: negated
 pericarditis_on_imaging:
   hides: yes
-  phrases: [pericardial (enhancement|thickening), thickened pericardium]
+  phrases: [pericardial (late gadolinium|delayed|) enhancement, pericardial thickening, thickened pericardium]
   test: [echocardiogram, cardiac_mri, mri, ct]
   showing: [pericarditis, myopericarditis]
   examples:
     CT showed pericarditis: present
     echo showed no pericarditis: negated
+    pericardial late gadolinium enhancement: present, myocardial_enhancement none
 pericarditis_on_ecg:
   label: ECG read as pericarditis
   test: ecg

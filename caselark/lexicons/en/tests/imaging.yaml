@@ -48,8 +48,10 @@ autopsy:
   exact:
     - (autopsy|post mortem|postmortem) (report|results|findings|examination|exam|) (showed|shows|revealed|reveals|confirmed|found|states|stated|demonstrated|dx|diagnosis|proven)
     - (at|on|by|per) (autopsy|post mortem|postmortem)
-    - (autopsy|post mortem|postmortem|coroner's) (report|results|) (noted|indicates|indicated|lists|listed|which revealed|which showed|which states|consistent with)
-    - (confirmed by|according to) coroner's report
+    - (autopsy|post mortem|postmortem) (noted|indicates|indicated|lists|listed|consistent with)
+    - (autopsy|coroner's|post mortem|postmortem) report
   examples:
     autopsy revealed lymphocytic myocarditis: myocarditis_in_tissue present
     myocarditis, autopsy pending: myocarditis_in_tissue none
+    the autopsy report of 3/15/07 gave the cause as myocarditis: myocarditis_in_tissue present
+    myocarditis, autopsy report pending: myocarditis_in_tissue hypothetical
