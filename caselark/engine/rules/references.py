@@ -51,7 +51,7 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
     for name, test in lexicon.tests.items():
         if any(scale.between[0] > scale.between[1] for scale in test.scales):
             yield Fault(name.place, f"{name!r} has a `between` that runs backwards; swap its ends")
-        yield from _unknown(test.also, lexicon.tests, "test")
+        yield from _unknown([*test.also, *test.after, *test.after.values()], lexicon.tests, "test")
         yield from _unknown(test.implied_by, [u for s in test.scales for u in s.units], "unit")
         for text in filter(None, (scale.convert for scale in test.scales)):
             yield from _parsed(text, lambda t: _quantities(t, language.parse_sum(t), ["value"]))

@@ -38,6 +38,7 @@ class Measured:
     concept: int
     laboratory: bool
     paired: bool
+    counted: bool
     scales: list[Scale]
     unknown_units: frozenset[str]  # to this test they are plain words
 
@@ -51,6 +52,7 @@ class Scales:
                 lexicon.concepts[name],
                 test.laboratory,
                 test.paired,
+                test.counted,
                 _scales(test),
                 newer if name.place.layer else frozenset(),
             )

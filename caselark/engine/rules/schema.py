@@ -153,8 +153,13 @@ class Test(Entry):
         " own, and one after a comma is.",
         False,
     )
+    counted: bool = key("Any number just before its name is its value, as in 3 white cells.", False)
     implied_by: Many[Text] = key("Units that name this test by themselves, such as mmHg.", [])
     also: Many[Text] = key("Other tests that its phrases name too, each on its own scales.", [])
+    after: Named[Text] = key(
+        "The test that it is when it closely follows another in its sentence; the nearest decides.",
+        {},
+    )
 
 
 class Result(Entry):

@@ -54,8 +54,9 @@ criteria:
     unless: many_cells
     ask: What were the white cells and protein in spinal fluid?
     points: 0.3
-  # "CSF protein 124, WBC 1": a count this low beside a spinal-fluid result is not one of blood.
-  counted_few_cells: csf_white_cells[value < 50] or spinal_fluid[value < 50] or white_cells[value < 3] and csf_protein
+  counted_few_cells: >
+    csf_white_cells[value < 50] or spinal_fluid[value < 50]
+    or no_white_cells and csf_protein_raised[present or negated]
   many_cells: csf_white_cells[value >= 50] or spinal_fluid[value >= 50]
   high_protein:
     label: Raised spinal-fluid protein

@@ -78,9 +78,9 @@ def _in_run(
             shared = shared or scales.unit(one.unit_phrase, test)
     worths = {at: _worth(one, test, stated, shared, lexicon) for at, one in numbers.items()}
     found = {at: worth for at, worth in worths.items() if worth}
-    return found, max(
-        [taken, *(at for at in numbers if at in found or numbers[at].node != "listed")]
-    )
+    bare = not all(scale.written.needs_unit for scale in test.scales)
+    own = (at for at in numbers if at in found or (bare and numbers[at].node != "listed"))
+    return found, max([taken, *own])
 
 
 def _worth(
@@ -137,6 +137,8 @@ def _is_value(one: Number, test: Measured) -> bool:
 
 def _stands_alone(one: Number, test: Measured, number: float) -> bool:
     """Whether a number ahead is its test's: not in "2 troponins" or "Hgb 12 platelets"."""
+    if test.counted:
+        return True
     if test.paired or may_be_clock(one.word) or (number < 10 and number.is_integer()):
         return False
     return one.before[1] not in _NAMED or number >= 1000 or not test.laboratory

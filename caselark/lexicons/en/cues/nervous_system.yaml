@@ -18,7 +18,7 @@ nerve_look_alikes:
     - (knee|ankle) (jerk|jerks)
     - (gag|red|pupillary|corneal|light) reflexes
     - (urine|urinary|serum|spike|egg|milk|ua|total) protein
-    - (csf|spinal fluid) (-|:|) (culture|cultures|cx|pcr|gram stain|bacterial antigen|glucose)
+    - (csf|spinal fluid) (-|:|) (culture|cultures|cultured|cx|pcr|gram stain|bacterial antigen)
     - protein (c|s|in urine|electrophoresis|shake)
   examples:
     a dose against Japanese encephalitis: encephalitis none

@@ -8,7 +8,6 @@ csf_abnormal:
     LP pending: hypothetical
 csf_protein_raised:
   label: Raised spinal-fluid protein
-  hides: yes
   exact:
     - (csf|lp|spinal fluid|spinal tap|lumbar puncture) (showed|showing|revealed|with|w/|had|:|-|=|) (elevated|high|increased|inc|raised) protein
   test: csf_protein
@@ -43,6 +42,7 @@ pleocytosis:
     CSF WBC 85: present
     CSF WBC 2: negated
     no pleocytosis: negated
+    LP revealed 50 white cells: present
 csf_cells_counted:
   label: Spinal-fluid white cells, with the number first
   reaction: no
@@ -52,9 +52,17 @@ csf_cells_counted:
     - value > 5
   means: [pleocytosis]
   examples:
-    LP revealed 50 white cells: pleocytosis present
-    CSF had 2 WBC: pleocytosis negated
+    LP revealed 50 cells: pleocytosis present
+    CSF had 2 lymphocytes: pleocytosis negated
     LP showed an elevated opening pressure: pleocytosis none
+no_white_cells:
+  label: No white cells, in no stated fluid
+  reaction: no
+  hides: yes
+  exact: [(no|without|w/o) (wbc|wbcs|wbc's|cells|white cells|white blood cells|leukocytes)]
+  examples:
+    CSF protein 140 with no cells: present
+    no red cells: none
 csf_dissociation:
   label: Raised spinal-fluid protein without cells
   phrases:

@@ -32,7 +32,7 @@ spinal_fluid:
   phrases: [(cerebrospinal|cerebral spinal|cerebro spinal|spinal) fluid, spinal tap, lumbar puncture]
   exact: [csf, lp]
   scales:
-    - units: [wbc, wbcs, white cells, white blood cells, nucleated cells, cells]
+    - units: [cells, lymphocytes]
       between: [0, 50000]
       needs_unit: yes
 csf_protein:
@@ -48,27 +48,39 @@ csf_protein:
   examples:
     CSF protein 1.2 g/L: 120
     CSF protein was sent: none
+    CSF glucose 60, protein 110: 110
 csf_white_cells:
   label: Spinal-fluid white cells per µL
+  counted: yes
   laboratory: yes
   exact:
     - (csf|lp|spinal fluid|cerebrospinal fluid|spinal tap|lumbar puncture) (showed|revealed|with|w/|:|-|) (wbc|wbcs|wbc count|white cells|white cell count|white blood cells|cell count|cells|nucleated cells)
     - (wbc|wbcs|white cells|white blood cells|cells) in (csf|spinal fluid)
   scales:
-    - {units: [/mm3, /ul, cells/ul, cells/mm3], between: [0, 50000]}
+    - {units: [/mm3, /ul, cells/ul, cells/mm3], between: [0, 50000], needs_unit: yes}
+    - {between: [0, 5000], whole: yes}  # a fraction or a higher count is most often of blood
   examples:
     "CSF: WBC 12/mm3": 12
     blood WBC 12: none
+    "CSF: glucose 57, protein 64 and WBC 7": 7
+    CSF protein 96 with 3 nucleated cells: 3
+    LP done, CBC showed WBC 12: none
+    LP was clear; WBC 17.7: none
 protein:
   label: Protein in mg/dL, in no stated fluid
   laboratory: yes
   exact: [protein, prot]
+  after: {spinal_fluid: csf_protein, csf_white_cells: csf_protein, blood_work: protein}
   scales:
     - {units: [mg/dl, mg%], between: [15, 3000], normal: [15, 45]}
 white_cells:
   label: White cells, in no stated fluid
   laboratory: yes
-  exact: ["(wbc|wbcs) (:|=|-|) <number>"]
+  exact: [wbc, wbcs, wbc's, wbc count, white cells, white blood cells, nucleated cells]
+  after:
+    spinal_fluid: csf_white_cells
+    csf_protein: csf_white_cells
+    blood_work: white_cells
   scales:
     - {between: [0, 50000]}
 

@@ -21,3 +21,8 @@ protein_raised:
   examples:
     proteínas 90 mg/dl: present
     proteínas 30 mg/dl: negated
+no_white_cells:
+  exact: [sin células, sin leucocitos, acelular]
+  examples:
+    LCR acelular: present
+    sin hematíes: none

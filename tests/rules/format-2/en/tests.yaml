@@ -10,3 +10,12 @@ zorp_count:
 zorp_share:
   scales:
     - {units: ["%"], between: 0 to 100, needs_unit: yes}
+quib:
+  phrases: [quib]
+  counted: yes
+  after: {spinal_fluid: zorp_count}
+  scales:
+    - {between: 0 to 100}
+  examples:
+    CSF clear, quib 30: zorp_count 30, none
+    with 3 quib: 3
