@@ -36,7 +36,7 @@ def in_specimens(tags: Tags, lexicon: Lexicon) -> Tags:
 
 @lru_cache(maxsize=8)
 def _readings(lexicon: Lexicon) -> list[tuple[int, Index]]:
-    """Each test with an `after`, and for each concept a phrase of what it makes that test, or -1."""
+    """Each test with an `after`, and by concept a phrase of what it then becomes, or -1."""
     phrases = {p.id: n for n, p in enumerate(lexicon.tagger.phrases) if p.tag == Tag.TEST}
     readings = []
     for name, test in lexicon.tests.items():

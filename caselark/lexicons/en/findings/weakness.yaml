@@ -91,7 +91,7 @@ progressive_weakness:
 failing_legs:
   label: Legs that grow weaker by the day
   hides: yes
-  exact: [legs (got|grew|became|were getting|are getting) weaker (every day|each day|by day|and weaker)]
+  exact: [(both|) legs (got|grew|became|kept getting) weaker (every day|each day|by day|and weaker)]
   means: [bilateral_weakness, limb_weakness, progressive_weakness]
   examples:
     my legs grew weaker by the day: bilateral_weakness present, progressive_weakness present
