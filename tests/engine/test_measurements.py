@@ -166,7 +166,7 @@ def test_limits_ranges_and_words_decide_a_result(text, status):
         ("troponin 0.01 with elevated CRP", False),
         ("troponin normal but elevated CRP", False),
         ("troponin normal but elevated WBC", False),
-        ("troponin, WBC elevated", False),
+        ("troponin, ferritin elevated", False),
         ("ECG + troponin", False),
     ],
 )
