@@ -21,7 +21,7 @@ from caselark.arrays import Index
 from caselark.cache import cached
 from caselark.grammar import grammar_text
 from caselark.grammar.table import Reduction, Table
-from caselark.grammar.tags import Tag
+from caselark.grammar.tags import STANDS_FOR, Tag
 
 STRETCH_WORDS = 4
 FRESH = 1  # the number of the stack that a parser starts with
@@ -74,8 +74,11 @@ class Parser:
 
         other = Tag.OTHER if Tag.OTHER in self.terminals else Tag.WORD
         self._terminal = np.full(_WIDTH, other, np.uint8)
-        self._terminal[Tag.DRUG] = Tag.WORD if Tag.WORD in self.terminals else other
         self._terminal[[*self.terminals, Tag.END]] = [*self.terminals, Tag.END]
+        for tag in STANDS_FOR.keys() - set(self.terminals):
+            read_as = STANDS_FOR[tag]
+            self._terminal[tag] = self._terminal[read_as]
+            self.triggers[tag] = self.triggers[read_as]
         self._alike = bytes.maketrans(bytes(self.terminals), bytes(table.alike))
         #: The tags at which it starts afresh.
         self.breaks = (self._terminal == Tag.OTHER) | (self._terminal == Tag.END)

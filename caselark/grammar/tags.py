@@ -50,6 +50,8 @@ class Tag(IntEnum):
     ALL_ABSENT = auto()
     PRESENT = auto()
     PLUS = auto()
+    UNTICKED = auto()
+    UNTIL = auto()
     POSSIBLE = auto()
     UNSURE = auto()
     SUSPECTED = auto()
@@ -63,13 +65,20 @@ class Tag(IntEnum):
     PAST = auto()
     EARLIER = auto()
     NOW = auto()
+    THIS_TIME = auto()
+    AGAIN = auto()
+    ALLERGIES = auto()
+    ALLERGEN = auto()
+    FORMERLY = auto()
     IF = auto()
     WARNING = auto()
     UNUSED = auto()
     MAY_OCCUR = auto()
+    PREVENTED = auto()
     PERSISTS = auto()
     RELATIVE = auto()
     MY_RELATIVE = auto()
+    NURSED = auto()
     FAMILY_HISTORY = auto()
     IN_RELATIVE = auto()
     ALSO = auto()
@@ -112,4 +121,13 @@ class Tag(IntEnum):
 
 #: The tags of phrases that name a finding or a test.
 NAMING = (Tag.FINDING, Tag.SIGN, Tag.TREATMENT, Tag.TEST)
+#: What a grammar that does not name a tag reads it as.
+STANDS_FOR = {
+    **dict.fromkeys((Tag.DRUG, Tag.ALLERGEN, Tag.PREVENTED), Tag.WORD),
+    Tag.UNTICKED: Tag.NOT,
+    Tag.UNTIL: Tag.BUT,
+    Tag.THIS_TIME: Tag.NOW,
+    Tag.AGAIN: Tag.PERSISTS,
+    Tag.NURSED: Tag.MY_RELATIVE,
+}
 ROLES = {tag.name.lower(): tag for tag in Tag if tag >= Tag.NO}

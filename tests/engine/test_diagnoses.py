@@ -6,6 +6,7 @@ import pytest
 import caselark
 
 WITHDRAWN = [
+    ("Concern for seizure; it was a faint and not a seizure.", "seizure"),
     ("Possible encephalitis, later excluded.", "encephalitis"),
     ("Possible encephalitis. The MRI showed no evidence of encephalitis.", "encephalitis"),
     ("Admitted with probable encephalitis. This diagnosis was abandoned.", "encephalitis"),
@@ -18,6 +19,8 @@ WITHDRAWN = [
     ("Suspected anaphylaxis. Anaphylaxis was ruled out.", "anaphylaxis-wao"),
 ]
 STANDING = [
+    ("GBS. A link between the vaccine and GBS was excluded.", "guillain-barre"),
+    ("Possible seizure at home. On arrival, alert and not seizing.", "seizure"),
     ("Possible seizure. No further seizures.", "seizure"),
     ("Possible seizure, which turned out to be meningitis.", "seizure"),
     ("Seizure vs syncope. The syncope lasted a minute.", "seizure"),

@@ -23,7 +23,7 @@ from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag
 
-_FINDINGS = kinds(Tag.FINDING)
+_FINDINGS, _PRODUCTS = kinds(Tag.FINDING), kinds(Tag.DOSE, Tag.DRUG)
 _DOUBTS = kinds(Tag.POSSIBLE, Tag.UNSURE, Tag.SUSPECTED, Tag.VERSUS)
 _DIFFERENTIALS = kinds(Tag.UNSURE, Tag.VERSUS)
 #: After one of these, a denial is of one sort of the finding: "no viral myocarditis".
@@ -140,9 +140,16 @@ class Diagnoses:
         tags, mentions = self.tags, self.mentions
         rows = np.flatnonzero((self.status == NEGATED) & (mentions.head == mentions.partner))
         rows = rows[~_NARROWING[tags.kind[mentions.head[rows] - 1]] & (mentions.over[rows] < 0)]
-        rules_out = self.lexicon.rules_out[tags.phrase[self.cue[rows]]]
+        # "A link between the vaccine and GBS was excluded" leaves the GBS.
+        joined = tags.kind[mentions.head[rows] - 1] == Tag.AND
+        rows = rows[~(joined & _PRODUCTS[tags.kind[mentions.head[rows] - 2]])]
+        head, cue = mentions.head[rows], self.cue[rows]
+        # With a word between them, "not a seizure" says what it was; "not seizing" does not.
+        renames = (cue == head - 1) & (tags.token[head] > tags.last_token(cue) + 1)
+        renames &= tags.kind[cue] == Tag.NOT
+        rules_out = self.lexicon.rules_out[tags.phrase[cue]] | renames
         kept = rules_out | self._lasting[rows]
-        return self._earlier(rows[kept], self.cue[rows[kept]], rules_out[kept])
+        return self._earlier(rows[kept], cue[kept], rules_out[kept])
 
     def _earlier(self, rows: Index, cues: Index, rules_out: Mask | bool) -> Withdrawals:
         """The mentions before these of the same finding. Excluding PE leaves another thrombosis."""

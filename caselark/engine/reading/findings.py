@@ -15,6 +15,7 @@ from caselark.engine.reading.results import of_tests
 from caselark.engine.reading.sites import at_sites, named_findings
 from caselark.engine.reading.specimens import in_specimens
 from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN, judge
+from caselark.engine.reading.story import in_the_story
 from caselark.engine.reading.thresholds import beyond_thresholds
 from caselark.engine.reading.timeline import DAY, Timeline
 from caselark.engine.reading.unread import unread
@@ -155,7 +156,7 @@ def _find(
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 
     head = mentions.head
-    status, cue = _statuses(tags, mentions)
+    status, cue = in_the_story(tags, head, *_statuses(tags, mentions))
     said = source, text_report[tags.text(head)], status, cue
     diagnoses = Diagnoses(tags, lexicon, mentions, *said)
     about = *said, diagnoses.withdrawn(), diagnoses.final()

@@ -19,7 +19,7 @@ GRAMMARS = (
     "readings",
     "times",
     "diagnoses",
-    *CLAUSE_GRAMMARS.values(),
+    *CLAUSE_GRAMMARS,
 )
 
 

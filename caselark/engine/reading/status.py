@@ -4,20 +4,32 @@ import numpy as np
 
 from caselark.arrays import Index
 from caselark.engine.rules.lexicon import STATUSES
-from caselark.engine.text.tags import Tags
+from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import parser
+from caselark.grammar.tags import Tag
 
-PRESENT, NEGATED, UNCERTAIN = map(STATUSES.index, ("present", "negated", "uncertain"))
-#: Where scopes overlap, the later of these wins: "no history of seizures" is negated.
-PRECEDENCE = ("uncertain", "historical", "other_person", "hypothetical", "negated")
-CLAUSE_GRAMMARS = {status: f"clauses/{status}" for status in PRECEDENCE}
+PRESENT, NEGATED, UNCERTAIN, HISTORICAL, HYPOTHETICAL = map(
+    STATUSES.index, ("present", "negated", "uncertain", "historical", "hypothetical")
+)
+#: The status that each gives. Where scopes overlap, the later wins: "no history of seizures".
+CLAUSE_GRAMMARS = {
+    "clauses/uncertain": "uncertain",
+    "clauses/historical": "historical",
+    "clauses/allergies": "historical",
+    "clauses/other_person": "other_person",
+    "clauses/hypothetical": "hypothetical",
+    "clauses/answered": "negated",
+    "clauses/negated": "negated",
+}
+_UNTICKED, _TICKS = kinds(Tag.UNTICKED), kinds(Tag.PRESENT, Tag.PLUS)
+_LINE_ENDS = kinds(Tag.END, Tag.NEWLINE)
 
 
 def judge(tags: Tags, positions: Index) -> tuple[Index, Index]:
     """For each position, its number in STATUSES and the position of the deciding cue, or -1."""
     status, cue = np.full(len(positions), PRESENT), np.full(len(positions), -1)
-    among = tags.sentences_at(positions)
-    for name, grammar in CLAUSE_GRAMMARS.items():
+    among, tags = tags.sentences_at(positions), _with_boxes_read(tags)
+    for grammar, name in CLAUSE_GRAMMARS.items():
         nodes = tags.parse(parser(grammar), among)
         if not len(nodes.name):
             continue
@@ -31,3 +43,19 @@ def judge(tags: Tags, positions: Index) -> tuple[Index, Index]:
         looks_forward = cues[following] > scopes.last[scope[inside]]
         status[inside], cue[inside] = STATUSES.index(name), cues[following - looks_forward]
     return status, cue
+
+
+def _with_boxes_read(tags: Tags) -> Tags:
+    """An empty box denies what follows it, unless its line ends in a box and starts with none.
+
+    [ ] hives  [x] fever          hives [ ]  fever [x]
+    """
+    boxes = tags.where(_UNTICKED)
+    if not len(boxes):
+        return tags
+    ends = np.append(-1, tags.where(_LINE_ENDS))
+    line = ends.searchsorted(boxes)
+    is_box = _UNTICKED | _TICKS
+    trails = is_box[tags.kind[ends[line] - 1]] & ~is_box[tags.kind[ends[line - 1] + 1]]
+    # In "hives [ ] [x]" the boxes are columns, and either may be the yes.
+    return tags.retagged(boxes[trails & ~_TICKS[tags.kind[boxes + 1]]], Tag.ABSENT)

@@ -105,7 +105,7 @@ harm:
     - (hepatotoxicity|nephrotoxicity|cardiotoxicity|neurotoxicity|ototoxicity)
     - (side|adverse|toxic|unwanted) (effect|effects|event|events)
   examples:
-    allergic to penicillin: reaction
+    became allergic to penicillin: reaction
     digoxin toxicity: reaction
 withdrawn:
   role: ended

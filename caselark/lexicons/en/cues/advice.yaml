@@ -4,20 +4,57 @@ if:
   examples:
     call if wheezing develops: wheeze hypothetical
     felt as if she would faint: none
+hearsay:
+  label: Words before what is said to befall others
+  role: if
+  phrases:
+    - (saw|seen|heard|read|said|reported) (on|in) (news|tv|television|radio|internet|facebook|social media|paper|newspaper) (that|about|)
+    - (read|saw|heard) online (that|about|)
+    - (read|heard) (that|of|about|) (people|others|other people|men|women|young men|kids|children|teens|teenagers|someone|somebody)
+    - (news|media) (reports|stories|coverage) (of|about|that)
+  examples:
+    I saw on the news that young men are getting myocarditis: myocarditis hypothetical
+    I heard that I had a seizure: none
+prevented:
+  role: prevented
+  phrases: [prophylaxis, ppx, prevention]
+  examples:
+    takes it for seizure prophylaxis: seizure hypothetical
+    hives, migraine prophylaxis: urticaria present
+    a seizure: none
+told_to:
+  label: What the patient is told to do, which is not a sign that persists
+  role: event
+  phrases: [(instructed|advised|told) to continue]
+  examples:
+    reviewed signs of anaphylaxis and told to continue Benadryl: anaphylaxis hypothetical
+    call if the hives continue: none
 warning:
   role: warning
   phrases:
     - (watch|watching|watched|look|monitor|monitored|monitoring|observe|observed|check|checked|screen|screened) (out|closely|patient|pt|him|) for
     - (observed|monitored|watched) (for|) <number> (minutes|min|mins|hours) for
     - (risk|risks|chance|danger|fear) (of|for)
-    - (afraid of|to prevent|to avoid|prevention of|prophylaxis for|prophylaxis against|precautions for|precaution for)
-    - (return|call|come back|rtc|seek care) for
+    - (scared|afraid|frightened|terrified|fearful) of
+    - (scared|afraid|frightened|terrified|fearful|worried|nervous|anxious|concerned) (of|about) (getting|having|developing|catching|going into)
+    - (precaution against|to guard against|to protect against|protection against|protects against|prophylaxis of|preventing)
+    - (asked|asks|asking|inquired|enquired|questions|read|reading|heard|hearing) (about|of) (reports of|cases of|stories of|risk of)
+    - (read|reading|heard|googled) (about|of|up on)
+    - (to prevent|to avoid|prevention of|prophylaxis for|prophylaxis against|precautions for|precaution for)
+    - (return|to return|call|come back|rtc|seek care) for
+    - (handout|leaflet|pamphlet|information sheet|fact sheet|brochure|literature|counseling|counselling|instructions|precautions) (on|about|regarding)
+    - call (911|office|doctor|us) (for|with) (signs|symptoms|s/s|s/sx|signs or symptoms|signs and symptoms)
+    - (informed|told|reminded) (of|about) (signs|symptoms|s/s|s/sx|warning signs|signs and symptoms|possibility|risk|risks)
+    - there (have been|are) (reports|cases|stories) of
+    - (seek|get) (immediate|emergency|urgent|) (medical|) (attention|care|help) for
+    - (be alert|be on lookout|keep eye out|to look out) for
+    - (assessed|reassessed) (again|once again|) for
     - (warned|warning|warnings|counseled|counselled|educated|education|instructed|cautioned|advised|teaching) (about|of|on|regarding|for|that)
     - (handout|leaflet|insert|label|pamphlet|sheet|vis|website|brochure) (lists|listed|mentions|mentioned|says|said|warns|states|describes)
     - (can|may|might|could|known to) (cause|experience|develop|include|lead to|get)
     - (common|possible|potential|known|expected) side effects (include|are|such as|like)
     - (told to|to) expect
-    - (reviewed|discussed|explained|taught) (signs|s/s|s/sx|symptoms|warning signs|signs and symptoms|signs/symptoms)
+    - (reviewed|discussed|explained|taught|went over) (signs|s/s|s/sx|symptoms|warning signs|signs and symptoms|signs/symptoms)
     - (which|that) causes
     - (would|will|going to|about to) (have|develop|get|go into|cause)
     - (afraid|fearful|scared) that
@@ -30,9 +67,11 @@ unused:
   phrases:
     - (prescribed|prescribe|prescription|script|rx for|prescription for|script for|refill|refilled|dispensed)
     - (told|advised|instructed|taught|how) to use
+    - (thought about|considered|almost|nearly) (using|giving|used)
+    - (not|didn't|doesn't) (wish|want) (to receive|to use|to take|)
     - (carry|carries|carried|carrying|keeps|keep|owns)
     - (discharged|sent|d/c|dc'd|d/c'd|released) (home|to home|) with
-    - (on hand|at hand|available|ready|on standby|drawn up|prepared|offered|refused|declined|withheld|prn|as needed|just in case|for home|to go home|for future|in reserve|to hold|held|if needed|to take home|to carry|to keep|training|teaching)
+    - (on hand|at hand|available|ready|on standby|drawn up|prepared|offered|refused|declined|withheld|prn|as needed|just in case|for home|to go home|for future|in reserve|to hold|held|if needed|if necessary|if i needed|if i need|if she needs|if he needs|to take home|to carry|to keep|training|teaching)
     - not (given|administered|needed|required|used|necessary|indicated)
   examples:
     sent home with an EpiPen: epinephrine hypothetical
@@ -49,9 +88,11 @@ may_occur:
 persists:
   role: persists
   phrases:
-    - (worsen|worsens|worsened|persist|persists|persisted|continue|continues|continued|recur|recurs|recurred|return|returns|returned)
+    - (worsen|worsens|worsened|persist|persists|persisted|continue|continues|continued|recur|recurs|return|returns|returned)
     - (get|gets|got|become|becomes|became) worse
     - (come|comes|came) back
+    - recover from
+    - (was|were) (patient|pt|you|he|she) (hospitalized|admitted|treated|seen) (for|because of|due to)
     - (like this|like that|like these|this bad|so bad|this severe)
   examples:
     return if the hives get worse: urticaria present

@@ -12,6 +12,9 @@ rules_out:
     - (did not|does not|doesn't|didn't) (support|confirm) (diagnosis of|)
     - not support (diagnosis of|)
     - (did not|does not) meet (criteria|definition) (for|of)
+    - (unlikely|doubt) (that|) (it|this) (is|was)
+    - unlikely to (be|represent)
+    - (rather than|instead of|as opposed to)
     - no longer (suspect|suspects|considering|thought to be|felt to be)
   examples:
     Possible seizure. The notes disproved a seizure: seizure withdrawn
@@ -97,6 +100,7 @@ final:
     - "(final|discharge|dc|d/c|definitive|confirmed|ultimate|revised|corrected) (diagnosis|diagnoses|dx|impression) (: 1.|1.|)"
     - (diagnosis|diagnoses|dx) (at|on) discharge
     - (finally|ultimately|eventually|in end) (diagnosed|dx'd) (with|as)
+    - (pain|symptoms|episode|event|illness|this|it) (was|were) (ultimately|eventually|finally|later) (attributed to|put down to|explained by)
     - discharged (home|) with (diagnosis|dx) of
   examples:
     "Possible encephalitis. Final diagnosis: migraine": encephalitis withdrawn, migraine final
@@ -108,8 +112,8 @@ final:
 differential:
   role: unsure
   phrases:
-    - (differential|differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx) (includes|included|include|including|of|)
-    - (differential|ddx|differential diagnosis) (includes|included) but (is|was) not limited to
+    - (differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx|differential considerations) (includes|included|include|including|of|)
+    - "differential (includes|included|was|is|:)"
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
   examples:
     Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain

@@ -13,6 +13,7 @@ possible:
     - (initially|originally|provisionally) diagnosed with
     - (diagnosed|treated|labelled|labeled|managed) (initially|at first|empirically|presumptively) (as|for)
     - (was|is) either
+    - (they|doctor|doctors|er|we) (thought|suspected|believed) (that|) (i|he|she|it|this) (had|was|might have|might be)
   examples:
     possible anaphylaxis: anaphylaxis uncertain
     hives, possibly related to the shot: none
@@ -38,7 +39,8 @@ suspected:
     - (still|) (is yet|has yet|needs|need|needed|remains|has|had|is) to be (ruled out|excluded)
     - (must|should) be (ruled out|excluded|considered)
     - (is|was) being (ruled out|excluded|considered)
-    - (is|was) (possible|probable|likely|possibility)
+    - (is|was|remains|seems) (still|) (possible|probable|likely|possibility)
+    - (is|was|remains) (in|on) differential
   examples:
     anaphylaxis cannot be excluded: anaphylaxis uncertain
     anaphylaxis was excluded: none

@@ -5,9 +5,15 @@ history:
     - (history|hx|pmh) (is|was|) (significant|notable|positive|remarkable) for
     - (pre existing|preexisting|comorbid)
     - used to (get|have)
-    - (comorbidities|past medical|chronic conditions)
-    - "(allergies|allergy):"
-    - allergies (to|include|included)
+    - (comorbidities|past medical)
+    - (concurrent|ongoing|underlying|chronic|coexisting|pre existing|preexisting|comorbid|known) (medical|) (condition|conditions|illnesses) (of|includes|included|include|including|were|are|was|)
+    - (concurrent|ongoing|current|other|) (illness|illnesses|conditions) at time of vaccination
+    - (current|historical) (medical|) (condition|conditions) (included|include|includes)
+    - (with|has) (known|longstanding|long standing|remote) (history|hx|h/o) (of|)
+    - (problem list|active problems|background of|known case of|k/c/o)
+    - (comorbidities|co morbidities) (of|includes|included|include|including|were|are)
+    - (bee stings|bees|wasp stings|shellfish|shrimp|peanuts|nuts|eggs|latex|cats|strawberries) (give|gives|cause|causes) (him|me|patient|)
+    - (usually|always|normally|typically) (gets|get|has|develops|would)
   examples:
     h/o hives: urticaria historical
     h/o asthma, hives 10 minutes after the shot: urticaria present
@@ -17,7 +23,7 @@ past:
   phrases:
     - (years|year|yrs|yr) (ago|earlier|before|prior)
     - (months|month) ago
-    - (in past|last year|as child|as infant|as baby|as teenager|as kid|in childhood|in infancy|last time)
+    - (in past|last year|as child|as infant|as baby|as teenager|as kid|in childhood|in infancy|last time|since birth|since childhood)
     - (previous|prior|earlier) (dose|doses|vaccine|vaccines|vaccination|vaccinations|vax|shot|shots|immunization|immunizations|injection|injections|flu shot|flu shots|flu vaccine)
     - (before|prior to) (receiving|getting|) (vaccination|vaccine|vaccines|vax|shot|shots|immunization|immunizations|injection|this dose|being vaccinated)
     - (previously had|previously experienced|previously developed|had previously|has previously|previously diagnosed with)
@@ -26,15 +32,72 @@ past:
     had hives ten years ago: urticaria historical
     got the shot last year and had hives: urticaria present
     hives two hours ago: none
+allergies:
+  role: allergies
+  phrases:
+    - (known|drug|known drug|medication|food|) allergies (to|include|included|)
+    - "(allergy|allergy list|allergen|allergens):"
+    - (allergen|allergens|allergy|allergies) (/|and) (reaction|reactions)
+    - (with|has) known (drug|food|) (allergy|allergies) (to|)
+    - (known|has known|with known|) anaphylactic (allergy|allergies) to
+    - (known to be allergic to|known allergy to|allergic to|intolerant of|intolerant to)
+  examples:
+    allergic to eggs (anaphylaxis): anaphylaxis historical
+    "Allergies - shellfish: hives; codeine: vomiting": urticaria historical, vomiting historical
+    allergic to eggs, hives in the clinic: urticaria present
+    "Allergies: latex\nReaction: hives": urticaria present
+    "allergic to amoxicillin: hives an hour after the first pill": urticaria present
+    an allergic reaction: none
+allergen:
+  label: Allergens that are no product
+  role: allergen
+  phrases:
+    - (egg|eggs|peanut|peanuts|nut|nuts|tree nuts|shellfish|seafood|shrimp|fish|dairy|soy|wheat|gluten|sesame|strawberries|kiwi)
+    - (latex|adhesive|adhesives|tape|nickel|iodine|dye|contrast dye|iv contrast|bee|bees|wasps|venom|pollen|mold|dust|cats|dogs)
+  examples:
+    "Allergies:\nlatex - hives": urticaria historical
+    "Allergies:\nSummary - hives": none
+formerly:
+  label: What was taken before, and what it did
+  role: formerly
+  phrases: [(previously took|had previously taken|past drug history included|historical drugs included)]
+  examples:
+    previously took codeine and experienced hives: urticaria historical
+    took codeine and experienced hives: none
+this_time:
+  label: Words that set this dose against one that was dated before
+  role: this_time
+  phrases: [today's, this time, this year's, this season's, this one, this year, with this (dose|shot|vaccine|vaccination|booster)]
+  examples:
+    In 2010 a shot gave her hives. This time she only had a sore arm: urticaria historical, pain present
+    She had hives after the shot. This time they lasted longer: urticaria present
+    In 2010 a shot gave her hives: none
+again:
+  label: Words by which what was history, advice or hearsay has now happened
+  role: again
+  phrases:
+    - (recurred|reoccurred|re occurred|relapsed|reappeared|flared|flared up|flared up again|happened again)
+    - (which|that|it|they|this) (has|have|had|) (now|then|) (returned|came back|come back|is back|are back|started again)
+    - (with|had|has|having|developed|,|now) (recurrence|relapse)
+    - (same thing|same reaction|same|exactly that|which is what|that is what|that is exactly what|that's what|that's exactly what) happened
+    - (had|has|developed|got|experienced) (both|all three|all of them|all of these|same reaction|same symptoms|same thing|another one|it again|it myself|one myself|exactly that)
+    - (diagnosed with it|diagnosed with just that|now i have it|came down with it)
+    - (has|have) had (<number>|one|two|three|four|five|several|many) (more|) since
+    - then (had|) (<number>|two|three|four|five|six|several|repeated) episodes
+  examples:
+    history of pericarditis, which recurred after the booster: pericarditis present
+    told to watch for hives and wheezing, and soon had both: urticaria present, wheeze present
+    history of pericarditis, which has not recurred: pericarditis historical
+    history of pericarditis: none
 earlier:
   role: earlier
-  phrases: [prior, previous]
+  phrases: [prior, previous, (with|has) (known|longstanding|long standing|lifelong|remote|underlying|well controlled), last (year's|season's|time's|fall's|winter's)]
   examples:
     prior anaphylaxis: anaphylaxis historical
     hives prior to leaving: none
 now:
   role: now
-  phrases: [today, today's, now, this time, currently, yesterday, yesterday's, this morning, tonight]
+  phrases: [today, now, (at|by|during|around|since|from|after|all) this time, currently, yesterday, yesterday's, this morning, tonight]
   examples:
     last year she had hives, today wheezing: wheeze present
     wheezing: none

@@ -10,9 +10,11 @@ relative:
     - (patient's|pt's|subject's|child's|) (mother|father|mom|dad|parents|parent|husband|wife|spouse|partner)
     - (patient's|pt's|subject's) (son|daughter)
     - (patient's|pt's|subject's|child's|my|) (brother|brothers|sister|sisters|sibling|siblings|twin|cousin|aunt|uncle|niece|nephew|grandmother|grandfather|grandparent)
-    - (patient's|pt's|my|) (coworker|coworkers|co worker|co workers|colleague|colleagues|friend|friends|roommate|classmate|classmates|neighbor|neighbour|boyfriend|girlfriend)
+    - (patient's|pt's|my|) (coworker|coworkers|co worker|co workers|colleague|colleagues|friend|friends|roommate|classmate|classmates|neighbor|neighbour|boyfriend|girlfriend) (of mine|of hers|of his|of ours|)
     - (family|household) (member|members)
     - (members of family|relatives|others|someone else|somebody else|everyone else)
+    - (know|knew|knows) (of|) (someone|somebody|people|man|woman|girl|boy)
+    - (friend's|coworker's|neighbor's|neighbour's|sister's|brother's) (son|daughter|baby|child|husband|wife|mother|father)
   examples:
     her brother had hives: urticaria other_person
     mother gave Benadryl for hives: urticaria present
@@ -28,6 +30,21 @@ my_relative:
     my son developed hives: urticaria present
     my son also had hives: urticaria other_person
     his brother had hives: none
+nursed:
+  label: A child that the patient breastfeeds
+  role: nursed
+  phrases: [(my|her|patient's|pt's|vaccinee's|mother's) (breastfed|breast fed|nursing|breastfeeding|breast feeding) (baby|infant|child|son|daughter|newborn|toddler),
+    (baby|infant|child) (that|whom|) (i am|i was|she is|she was) (breastfeeding|breast feeding|nursing)]
+  examples:
+    her breastfed infant came out in a rash: rash other_person
+    her breastfed infant had a seizure after his shots: seizure present
+    a breastfed infant had a seizure: none
+not_vaccinated:
+  role: also
+  phrases: [who (was|is|has|had) not (been|) vaccinated]
+  examples:
+    my son, who was not vaccinated, had hives: urticaria other_person
+    my son, who was vaccinated, had hives: none
 family_history:
   label: Words after which the findings are somebody else's
   role: family_history
@@ -43,6 +60,7 @@ in_relative:
   phrases:
     - in (patient's|) (family|father|mother|brother|sister|sibling|siblings|grandmother|grandfather|aunt|uncle|cousin)
     - (runs|run) in family
+    - in (other|some) (people|patients|women|men|children|recipients|vaccinees)
   examples:
     hives run in the family: urticaria other_person
     hives in the morning: none

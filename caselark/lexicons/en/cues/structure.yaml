@@ -9,6 +9,10 @@ has:
     - (complain|complains|complained|complaining|complaint|complaints) of
     - (c/o|report|show|shows|showed|showing|reveal|reveals|revealed|exhibit|exhibits|exhibited|demonstrate|demonstrated|notice)
     - (receive|receives|received|recv|recvd|rec'd|get|need|needed|require|required|use|used|give|administer)
+    - (come|comes|came) (down with|out in)
+    - contracted
+    - (had|has|got) both of
+    - (with|had|has|having|developed|now) (recurrence|relapse) of
     - (break|broke|broken|breaking) out (in|with|into|)
   examples:
     no allergies and developed hives: urticaria present
@@ -19,6 +23,9 @@ event:
     - (began|begin|begins|beginning|started|start|starts|starting) (to|)
     - (presented|presents|presenting|came in) (with|)
     - (appeared|appears|occurred|occured|occurs|occur|followed|ensued|erupted|spread|spreading|progressed|progressing|moved|moving|onset)
+    - (relapse|recurrence|flare|flare up|exacerbation|worsening|return|reactivation|aggravation) of (previous|prior|pre existing|preexisting)
+    - (with|had|has|developed) (recurrence|relapse) of (previous|prior|pre existing|preexisting)
+    - (brought on|triggered|set off)
     - (given|gave|administered|treated|took|got|gets|diagnosed|dx|dx'd|woke|awoke|resulted|caused|causing|admits|endorses)
   examples:
     no fever, hives appeared at noon: urticaria present
@@ -48,9 +55,10 @@ but:
   role: but
   phrases:
     - (but|however|although|though|yet|except|apart from|aside from|other than|besides|whereas|while|just|only|still|instead|otherwise)
-    - (until|till|so|therefore|thus|despite)
+    - (so|therefore|thus|despite)
     - (similar to|same as|as with|unlike|like with|compared to)
-    - (like|as|as with|same as|similar to) (last year|last time|previous dose|prior dose|in past)
+    - (like|as|as with|same as|similar to) (last year|last time|in past)
+    - (like|unlike|as|as with|as after|like with|like after|same as|similar to|compared to|compared with|than|than with|than after|in contrast to) (previous|prior|earlier) (dose|doses|shot|shots|vaccine|vaccines|vaccination|vaccinations|injection|injections)
   examples:
     no fever but hives: urticaria present
     no fever or hives: none

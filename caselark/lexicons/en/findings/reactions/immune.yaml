@@ -1,6 +1,10 @@
 # Allergy and the immune system.
 
-allergy: {system: immune, vague: yes, phrases: [allergy, allergic, hypersensitivity syndrome]}
+allergy:
+  system: immune
+  vague: yes
+  phrases: [allergy, allergic, hypersensitivity syndrome]
+  exact: [(be|became|become|now|apparently|probably|possibly|told) allergic]
 intolerance: {system: immune, vague: yes, phrases: [intolerance]}
 infusion_reaction:
   system: immune
