@@ -37,16 +37,16 @@ warning:
     - (risk|risks|chance|danger|fear) (of|for)
     - (scared|afraid|frightened|terrified|fearful) of
     - (scared|afraid|frightened|terrified|fearful|worried|nervous|anxious|concerned) (of|about) (getting|having|developing|catching|going into)
-    - (precaution against|to guard against|to protect against|protection against|protects against|prophylaxis of|preventing)
+    - (precaution against|to guard against|to protect against|protection against|protects against|prophylaxis of)
     - (asked|asks|asking|inquired|enquired|questions|read|reading|heard|hearing) (about|of) (reports of|cases of|stories of|risk of)
     - (read|reading|heard|googled) (about|of|up on)
     - (to prevent|to avoid|prevention of|prophylaxis for|prophylaxis against|precautions for|precaution for)
     - (return|to return|call|come back|rtc|seek care) for
-    - (handout|leaflet|pamphlet|information sheet|fact sheet|brochure|literature|counseling|counselling|instructions|precautions) (on|about|regarding)
+    - (handout|leaflet|pamphlet|information sheet|fact sheet|brochure|counseling|counselling|instructions|precautions) (on|about|regarding)
     - call (911|office|doctor|us) (for|with) (signs|symptoms|s/s|s/sx|signs or symptoms|signs and symptoms)
     - (informed|told|reminded) (of|about) (signs|symptoms|s/s|s/sx|warning signs|signs and symptoms|possibility|risk|risks)
     - there (have been|are) (reports|cases|stories) of
-    - (seek|get) (immediate|emergency|urgent|) (medical|) (attention|care|help) for
+    - (to|should) (seek|get) (immediate|emergency|urgent|) (medical|) (attention|care|help) for
     - (be alert|be on lookout|keep eye out|to look out) for
     - (assessed|reassessed) (again|once again|) for
     - (warned|warning|warnings|counseled|counselled|educated|education|instructed|cautioned|advised|teaching) (about|of|on|regarding|for|that)

@@ -143,6 +143,8 @@ false_negation:
     - not that (he|she|i|patient|pt|there) (wasn't|isn't|didn't|doesn't|was not|did not|was no|is no|had no)
     - (no|denies|without) (other|known|) (cause|causes|reason|explanation|etiology|trigger|triggers) (of|for)
     - until discharge
+    - (failed|failure|fails) to (prevent|protect against)
+    - (did not|didn't) (prevent|protect against)
     - (can't|cannot|couldn't|wouldn't) say (that|) (i|he|she|there) (had|have|has|was|is) (no|not)
     - (not|is not|isn't) true that (i|he|she|there) (had|have|has|was|is) (no|not)
     - "(systemic|site):"

@@ -60,7 +60,7 @@ in_relative:
   phrases:
     - in (patient's|) (family|father|mother|brother|sister|sibling|siblings|grandmother|grandfather|aunt|uncle|cousin)
     - (runs|run) in family
-    - in (other|some) (people|patients|women|men|children|recipients|vaccinees)
+    - in other (people|patients|women|men|children|recipients|vaccinees)
   examples:
     hives run in the family: urticaria other_person
     hives in the morning: none
