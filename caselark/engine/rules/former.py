@@ -39,6 +39,7 @@ _WORDS = (
     "phrases",
     "exact",
     "denied_by",
+    "misspelt",
     "remove_phrases",
     "units",
     "label",

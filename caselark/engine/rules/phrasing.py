@@ -93,7 +93,7 @@ def _phrases(name: str, entry: schema.Entry, tag: Tag, **traits: Any) -> Iterato
 def _written(
     name: str, entry: schema.Entry, tag: Tag, **traits: Any
 ) -> Iterator[tuple[Phrase, Text]]:
-    for key in ("phrases", "exact", "endings"):
+    for key in ("phrases", "exact", "endings", "misspelt"):
         for text in getattr(entry, key, ()):
             own = {"rank": text.place.layer, "ending": key == "endings", **traits}
-            yield Phrase(text, tag, name, key != "phrases", **own), text
+            yield Phrase(text, tag, name, key != "phrases", misspelt=key == "misspelt", **own), text

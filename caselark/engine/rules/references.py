@@ -123,6 +123,8 @@ def phrase_faults(lexicon: Lexicon) -> Iterator[Fault]:
         assert isinstance(text, Text)
         if phrase.ending and not text.lstrip("-").isalpha():
             yield Fault(text.place, f"the ending {text[:20]!r} should be letters only")
+        elif phrase.misspelt and not text.isalpha():
+            yield Fault(text.place, f"{text[:20]!r} under `misspelt` should be one word")
         elif problem := _phrase_problem(text):
             broken = True
             yield Fault(text.place, f"{text[:60]!r} {problem}")

@@ -89,6 +89,9 @@ class Finding(Name):
     reaction: bool = key("It can be the disease of a drug–disease pair.", True)
     system: str = key("The organ or system that it belongs to.", "")
     vague: bool = key("It says less than any other finding of its system.", False)
+    misspelt: Many[Text] = key(
+        "Long words for it that also match with one wrong letter, or two from 11 letters on.", []
+    )
     lasting: bool = key(
         "It does not come and go, so a later denial or final diagnosis ends a suspicion of it.",
         False,

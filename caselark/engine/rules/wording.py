@@ -50,7 +50,7 @@ def worded(lexicon: Lexicon) -> set[str]:
     named = {
         name
         for name, finding in findings.items()
-        if finding.phrases + finding.exact + finding.endings
+        if finding.phrases + finding.exact + finding.endings + finding.misspelt
     }
     composed = {
         name

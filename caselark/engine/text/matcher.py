@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from caselark.arrays import Index
+from caselark.engine.text.misspellings import Misspellings
 from caselark.engine.text.phrases import Phrase
 from caselark.engine.text.tokens import Tokens, spelling, tokenize
 from caselark.engine.text.trie import Matches, Path, Symbols, Trie
@@ -21,7 +22,7 @@ class Matched:
 
     tokens: Tokens
     roots: Index  # of each distinct word, by its spelling and by its stem
-    ending: Index  # the phrase of each distinct word's ending, or 0
+    ending: Index  # the phrase of each distinct word's ending, or that it misspells, or 0
     several: Matches  # of several words: by where they start, and then the best first
 
     def alone(self, table: Index) -> Index:
@@ -75,11 +76,13 @@ class _Words(dict[bytes, int]):
         self._endings = {spelling(tokenize([end]).distinct[0]): n for n, end in ends.items()}
         self._sizes = sorted(set(map(len, self._endings)), reverse=True)
         self._tails = {ending[-3:] for ending in self._endings}
+        self._misspellings = Misspellings(phrases)
 
     def __missing__(self, word: bytes) -> int:
         spelt = spelling(word)
         exact, stem = self._symbols.of(spelt)
-        packed = exact | stem << _BITS | self._ending(spelt) << 2 * _BITS
+        guess = (0 if exact or stem else self._misspellings.phrase(spelt)) or self._ending(spelt)
+        packed = exact | stem << _BITS | guess << 2 * _BITS
         if len(self) > _MOST_REMEMBERED:
             self.clear()
         if len(word) < 100:

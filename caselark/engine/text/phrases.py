@@ -27,6 +27,7 @@ class Phrase(NamedTuple):
     yields: bool = False  # it never takes words from a phrase that does not yield
     product: bool = False
     ending: bool = False  # it is the end of any word that no phrase matches
+    misspelt: bool = False  # so is any word that no phrase has, and that is a slip or two away
     name: str = ""  # this and `code` are a vocabulary's
     code: str = ""
 

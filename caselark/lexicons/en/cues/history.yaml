@@ -10,7 +10,8 @@ history:
     - (concurrent|ongoing|current|other|) (illness|illnesses|conditions) at time of vaccination
     - (current|historical) (medical|) (condition|conditions) (included|include|includes)
     - (with|has) (known|longstanding|long standing|remote) (history|hx|h/o) (of|)
-    - (problem list|background of|known case of|k/c/o)
+    - "problem list:"
+    - (background of|known case of|k/c/o)
     - (comorbidities|co morbidities) (of|includes|included|include|including|were|are)
     - (bee stings|bees|wasp stings|shellfish|shrimp|peanuts|nuts|eggs|latex|cats|strawberries) (give|gives|cause|causes) (him|me|patient|)
     - (usually|always|normally|typically) (gets|has|develops|would)
@@ -35,7 +36,7 @@ past:
 allergies:
   role: allergies
   phrases:
-    - "(known|drug|known drug|medication|food|) allergies (to|include|included|are|:|-|\n)"
+    - "(known|drug|known drug|medication|food|) allergies (to|include|included|are|:|-|)"
     - "(allergy|allergy list|allergen|allergens):"
     - (allergen|allergens|allergy|allergies) (/|and) (reaction|reactions)
     - (with|has) known (drug|food|) (allergy|allergies) (to|)
@@ -106,7 +107,7 @@ present_illness:
   role: event
   phrases:
     - history of (present|presenting|current) (illness|complaint)
-    - (hospital|admission|discharge|active|inpatient) problem list
+    - (hospital|admission|discharge|current|initial|inpatient) problem list
     - (hpi|by history|per history|given history|history and physical|history and exam|history consistent with)
     - (unreported|unknown|unspecified|unremarkable) medical history
     - (day|days|day's|hour|hours|week|weeks) (history|hx|h/o) (of|)

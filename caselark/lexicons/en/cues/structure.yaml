@@ -142,6 +142,7 @@ look_alikes:
     - (red cross|red blood|red cell|red cells|red flag|red flags)
     - (pain reliever|pain medication|pain medicine|pain meds|pain killer|pain killers)
     - (went back|brought back|go back|back to|called back|call back|sat back)
+    - (wind burn|windburn|wind burned|winds|wind)
     - (sobbing|sobbed|hiv|close to|close contact|closed head|close monitoring|close observation|position|palpation)
     - (epi info|epi link|nervous system|adrenaline rush|rush of adrenaline|general practitioner|general hospital|in general)
     - (local er|local ed|local hospital|local emergency|local pharmacy|local clinic|local health|local doctor|local urgent)

@@ -5,7 +5,11 @@ wheeze:
   phrases:
     - (wheeze|wheezy|wheeziness|weeze|whezzing|wheezig|bronchospasm|bronchospastic|broncospasm|broncospastic|bronchoconstriction)
     - (bronchial|broncho) (spasm|constriction)
+    - (whistling|whistle|squeaking|squeaky) (sound|noise|) (when|as|while|with|on) (he|she|i|each|every|) (breathed|breathing|breath|exhaling)
+    - (whistling|squeaky) (breath|breathing|in chest|in throat|in lungs)
+    - (breathing|breath|chest) (was|became|started|) whistling
   denied_by: [(lung|chest|breath sound|lung sound|lung field) (were|are|was|remained|) clear, clear (lung|breath sound), clear to auscultation]
+  misspelt: [bronchospasm]
   examples:
     began wheezing ten minutes later: present
     lungs clear: negated
@@ -19,7 +23,7 @@ asthma_attack:
     had an asthma attack that night: present
     takes montelukast for asthma: none
 stridor:
-  phrases: [stridor, stridorous, strider, stridulous, laryngospasm]
+  phrases: [stridor, stridorous, strider, stridulous, laryngospasm, (high pitched|crowing) (breathing|inspiration)]
   examples:
     inspiratory stridor on arrival: present
     stridor absent: negated
@@ -41,7 +45,7 @@ tongue_swelling:
 throat_swelling:
   label: Swollen throat, uvula or larynx
   hides: yes
-  phrases: [laryngoedema, airway compromise]
+  phrases: [laryngoedema, airway compromise, (compromise|compromised) airway]
   sign: [swelling, angioedema]
   sites: [throat]
   examples:
@@ -64,7 +68,7 @@ tightness:
     no tightness: negated
 closing:
   needs_site: yes
-  phrases: [closure, narrow, obstruct, restrict, blocked, spasm]
+  phrases: [closure, narrow, obstruct, restrict, blocked, spasm, clog]
   exact: [(closing|closed|close|closes) (up|off|in|), shut, shutting]
   examples:
     my throat was closing up: throat_tightness present
@@ -79,14 +83,14 @@ fullness:
     a full recovery: none
 lump:
   needs_site: yes
-  phrases: [lump, something (was|is|) (stuck|caught|lodged), globus]
-  exact: [ball, golf ball]
+  phrases: [lump, something (was|is|) (stuck|caught|lodged), globus, foreign body]
+  exact: [ball, golf ball, baseball, frog]
   examples:
     a lump in her throat: throat_lump present
     a lump on the lip: none
 odd_feeling:
   needs_site: yes
-  phrases: [funny, strange, weird, odd, scratchy, scratchiness, tickle, irritate, dry]
+  phrases: [funny, strange, weird, odd, scratchy, scratchiness, uncomfortable, tickle, irritate, dry]
   examples:
     his throat felt funny: throat_irritation present
     a strange smell: none
@@ -101,7 +105,7 @@ throat_lump:
   label: Lump or fullness in the throat
   hides: yes
   phrases: [choking (feeling|sensation), (sensation|feeling) of choking, globus (sensation|pharyngeus)]
-  sign: [fullness, lump, induration]
+  sign: [fullness, lump, induration, discomfort]
   sites: [throat]
   examples:
     something stuck in my throat: present
@@ -151,14 +155,20 @@ dyspnea:
   system: lungs
   phrases:
     - (dyspnea|dyspnoea|dyspneic|dyspnoeic|dypsnea|dyspeneic|dyspena|dysnea|breathless|air hunger|winded)
-    - (shortness|short|shortage|shortening|out|loss) (of|) (breath|breathe|air)
+    - (shortness|shortess|shorness|shortnes|short|shortage|shortening|out|loss) (of|) (breath|breathe|air)
     - (gasping|gasped|fighting) for (air|breath)
     - (heavy|shallow) (breathing|respirations)
+    - breathing (heavy|heavily|hard)
+    - not enough air
     - (catch|not get enough|not get) (breath|air)
+    - (couldn't|can't|cannot) get (enough|) (breath|air)
+    - (hard|harder|difficult) for (me|him|patient|pt|) to breathe
+    - (difficult|tough|rough) time breathing
   exact: [sob, s.o.b, soa, dib, gasping]
   denied_by: [(unlabored|non labored|nonlabored|normal|easy) (breathing|respirations), (breathing|respirations) (was|were|) (unlabored|normal|fine|easy|okay|ok)]
   sign: [difficulty, tightness, closing]
   sites: [breathing]
+  misspelt: [dyspnea]
   examples:
     I couldn't breathe: present
     difficulty swallowing or breathing: present
@@ -193,10 +203,12 @@ respiratory_failure:
     risk of respiratory failure: hypothetical
 hoarseness:
   phrases:
-    - (hoarse|hoarsness|dysphonia|raspy|raspiness)
+    - (hoarse|hoarsness|hoarness|dysphonia|raspy|raspiness)
     - (horse|muffled|husky|loss of|lost|losing|change in) voice
     - voice (change|loss|was horse)
     - change voice
+    - voice (was|sounded|became|) (different|muffled|croaky|scratchy|husky)
+    - (scratchy|croaky) voice
   exact: [horseness]
   examples:
     voice became hoarse: present

@@ -8,6 +8,7 @@ anaphylaxis:
     - (anaphyllaxis|anaphyaxis|anaphyactic|anafylaxis|anafilaxis|anphylaxis|anphylactic|anapylaxis|anapylactic|anaphylax|anaphyl)
     - anal(ph|p)yla(xis|ctic)
     - (allergic shock|kounis)
+  misspelt: [anaphylaxis, anaphylactic, anaphylactoid, anaphalaxis, anaphalactic]
   examples:
     anaphalactic shock: present
     r/o anaphylaxis: uncertain
@@ -28,6 +29,7 @@ epinephrine:
     - (epineph|epinefrine|epinephrene|epinehrine|epinerphrine|epineprine|epiephrine|epininephrine|epiniephrine|epinephria)
     - (adrenaline|adrenalin|adrenlin|adrenalline|epipen|epi pen|epi pen jr|epinephrine auto injector|eppi pen|auvi q|susphrine|sus phrine)
   exact: [epi, epi., epis, eppi]
+  misspelt: [epinephrine, adrenaline]
   examples:
     given epi 0.3 mg IM: present
     was prescribed an EpiPen: hypothetical
@@ -47,6 +49,7 @@ antihistamine:
     - (cetirizine|zyrtec|loratadine|claritin|hydroxyzine|atarax|vistaril|fexofenadine|allegra|chlorpheniramine)
     - dph
     - (famotidine|pepcid|ranitidine|zantac|cimetidine|tagamet)
+  misspelt: [diphenhydramine, benadryl, antihistamine]
   examples:
     took Benedryl: present
     refused Benadryl: hypothetical

@@ -13,6 +13,7 @@ intussusception:
     - (ileum|gut) (had|was|) telescoped
     - telescoped (bowel|intestine)
   exact: [intuss, intuss., intus]
+  misspelt: [intussusception]
   examples:
     dx intuss: present
     ultrasound was negative for intussusception: negated

@@ -17,6 +17,7 @@ encephalitis:
     - (sspe|cerebritis|cerebellitis)
     - (encephali|encephalit|encephalomyel|encephalomyeli|encephalomyelit)  # cut short
     - (diagnosed with|died of|contracted) (japanese|tick borne) encephalitis
+  misspelt: [encephalitis]
   examples:
     admitted with encephalitis: present
     inflammation of the brain: present

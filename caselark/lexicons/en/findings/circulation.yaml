@@ -4,6 +4,8 @@ hypotension:
   system: vessels
   phrases:
     - (hypotension|hypotensive|hypotention|hypotens|hypotensiv)
+    - (blood pressure|bp) (tanked|crashed|plummeted|bottomed out)
+    - (loss of|no measurable|no palpable|no detectable) (blood pressure|bp)
     - (unable to get|unable to obtain|unable to hear|could not get|could not obtain|unobtainable|undetectable) (blood pressure|bp)
   exact: [(dec|decr) (bp|b/p|blood pressure), (bp|b/p) (dec|decr)]
   denied_by: [normotensive]

@@ -116,6 +116,7 @@ thrombocytopenia:
   test: platelets
   results: [lowered]
   measured: value < 150
+  misspelt: [thrombocytopenia]
   examples:
     platelets fell from 300,000 to 3,000: present
     low plt: present

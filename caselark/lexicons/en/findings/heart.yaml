@@ -13,6 +13,7 @@ myocarditis:
     - heart muscle (was|is) inflamed
   exact:  # misspellings, some of which have the stem of "myocardial"
     - (myo|mio|my|myro|myco|mayo)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
+  misspelt: [myocarditis]
   examples:
     diagnosed with acute myocarditis: present
     inflammation of the heart muscle: present
@@ -32,6 +33,7 @@ pericarditis:
     - inflammation (of|in) (sac|sack|lining|membrane) (that surrounds|surrounding|around|of) heart
   exact:
     - (peri|per|para|pari|perio|perri)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
+  misspelt: [pericarditis]
   examples:
     treated for pericarditis: present
     inflammation of the lining around my heart: present
@@ -48,6 +50,7 @@ myopericarditis:
     - myopericardial inflammation
   exact: [myopericardis, perimyocardis]
   means: [myocarditis, pericarditis]
+  misspelt: [myopericarditis, perimyocarditis]
   examples:
     admitted with myo/pericarditis: myocarditis present, pericarditis present
     no sign of perimyocarditis: myocarditis negated, pericarditis negated

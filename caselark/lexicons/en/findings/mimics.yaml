@@ -30,7 +30,8 @@ infection:
     - (flu|influenza|cold) (like|) (symptom|illness|syndrome|sx)
     - (positive for|diagnosed with|exposure to|exposed to) (covid|influenza|flu|rsv|sars)
     - (covid|covid 19|sars cov 2) (test|pcr|) (was|) positive
-    - (tested positive|breakthrough)
+    - (tested|test|tests) positive for (covid|influenza|flu|rsv|sars|strep|coronavirus|virus)
+    - breakthrough (infection|case|covid|disease|varicella|chickenpox)
   exact: [uri, rsv]
   examples:
     diagnosed with bronchitis: present

@@ -4,6 +4,7 @@ rhabdomyolysis:
   system: muscles
   phrases: [rhabdomyolysis, rhabdomyolisis, muscle (breakdown|necrosis), myonecrosis]
   exact: [rhabdo]
+  misspelt: [rhabdomyolysis]
 muscle_injury:
   system: muscles
   vague: yes

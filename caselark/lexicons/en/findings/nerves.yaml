@@ -17,6 +17,7 @@ guillain_barre:
     - (barre|guillainbarre|guillianbarre) (syndrome|synd|)
     - (gb|g b|g.b.|g.b|g/b|lgb) (syndrome|synd|syn|sx|disease)
     - (gbs|g.b.s|aidp|amsan|landry's paralysis)
+  misspelt: [guillain, guillian]
   examples:
     diagnosed with Guillain-Barré syndrome: present
     guillian barre synd;: present

@@ -17,6 +17,7 @@ seizure:
     - (sz|szs|sz's|szr|szing|seiz|seize|seizes|seized|seizing|epilepticus|ictal|jacksonian)
     - (had|has|having) (two|three|2|3|several|) (fit|fits)
     - (started|began) fitting
+  misspelt: [seizure, seizures, convulsion]
   examples:
     had a siezure that evening: present
     began seizing in the car: present

@@ -4,8 +4,9 @@ urticaria:
   system: skin
   takes_site: yes
   phrases:
-    - (hive|urticaria|urticarial|uticaria|uticarial|urticara|urticaric|urticaral|uritcaria|urticartial|utricaria)
+    - (hive|hivey|urticaria|urticarial|uticaria|uticarial|urticara|urticaric|urticaral|uritcaria|urticartial|utricaria)
     - (urticarial|uticarial|hive like|hive type|hivelike|nettle) (rash|eruption|lesion|reaction|bump)
+  misspelt: [urticaria, urticarial]
   examples:
     hives all over: generalised
     hives on one arm: one_area
@@ -15,7 +16,7 @@ urticaria:
 welts:
   label: Welts
   takes_site: yes
-  phrases: [welt, whelt, whelp, welp, wheal, weal]
+  phrases: [welt, whelt, whelp, welp, wheal, weal, welty, whelpy, whealt]
   means: [urticaria]
   examples:
     covered in whelps: urticaria present
@@ -55,6 +56,7 @@ pruritus:
     - (itch|itchy|itchiness|itchyness|ichy|itcy|itchey|iching|itcing|ithcing)
     - (pruritus|pruritis|pruritic|puritis|puritic|puritus|pruitis)
   denied_by: [non (pruritic|itchy|itching), nonpruritic]
+  misspelt: [pruritus, pruritic]
   examples:
     itching all over: generalised
     a non-pruritic rash: negated
@@ -71,6 +73,7 @@ swelling:
   takes_site: yes
   phrases:
     - (swell|swollen|sweling|swellling|swellin|sweeling|swolen|swolled|swollem|swole)
+    - (ballooned|ballooning|blew up|blown up|doubled in size)
     - (edema|oedema|adema|edematous|oedematous|puffy|puffiness|puffed|enlarged|enlargement)
     - (swell|swollen) (up|shut)
     - anasarca
@@ -84,6 +87,7 @@ angioedema:
   phrases:
     - (angioedema|angiodema|angioedemia|angioedematous|angiooedema)
     - (angio|angioneurotic|quincke|quincke's|allergic) (edema|oedema)
+  misspelt: [angioedema]
   examples:
     angioneurotic edema: present
     negative for angioedema: negated

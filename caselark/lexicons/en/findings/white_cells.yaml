@@ -3,6 +3,7 @@
 neutropenia:
   system: marrow
   phrases: [neutropenia, leukopenia, leucopenia, neutropenic, granulocytopenia, leukocytopenia]
+  misspelt: [neutropenia]
 agranulocytosis: {system: marrow, phrases: [agranulocytosis]}
 leukocytosis:
   system: marrow

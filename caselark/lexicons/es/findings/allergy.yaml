@@ -5,6 +5,7 @@ anaphylaxis:
     - (reacción|shock|choque|cuadro) (anafiláctico|anafilático|anafilactoide)
     - (shock|choque) alérgico
     - kounis
+  misspelt: [anafilaxia, anafiláctica, anafiláctico]
   examples:
     shock anafiláctico: present
     se descarta anafilaxia: negated
@@ -19,6 +20,7 @@ allergic_reaction:
     sin reacción alérgica: negated
 epinephrine:
   phrases: [(adrenalina|adrenalin|epinefrina|epipen|jext|altellus|anapen|emerade)]
+  misspelt: [adrenalina]
   examples:
     se administró adrenalina IM: present
     no precisó adrenalina: negated

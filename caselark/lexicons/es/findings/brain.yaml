@@ -2,6 +2,7 @@ encephalitis:
   phrases:
     - (encefalitis|meningoencefalitis|romboencefalitis|encefalomielitis|cerebritis)
     - inflamación (cerebral|del cerebro)
+  misspelt: [encefalitis]
   examples:
     encefalitis autoinmune: present
     se descarta encefalitis: negated

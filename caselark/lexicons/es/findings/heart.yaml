@@ -20,11 +20,13 @@ myocarditis:
   phrases:
     - (miocarditis|myocarditis|miocartitis)
     - inflamación (del miocardio|miocárdica|del músculo cardíaco)
+  misspelt: [miocarditis]
   examples:
     miocarditis aguda: present
     se descarta miocarditis: negated
 pericarditis:
   phrases: [(pericarditis|pleuropericarditis), inflamación (del pericardio|pericárdica)]
+  misspelt: [pericarditis]
   examples:
     pericarditis aguda: present
     sin signos de pericarditis: negated

@@ -5,6 +5,7 @@ urticaria:
   phrases:
     - (urticaria|urticarial|urticariforme|urticariano|hurticaria|urticario)
     - (exantema|erupción|rash|lesión|reacción|placa) (cutánea|cutáneas|) (urticarial|urticariforme|urticariana|habonosa)
+  misspelt: [urticaria]
   examples:
     urticaria en tronco y brazos: generalised
     sin urticaria: negated
@@ -58,6 +59,7 @@ swelling:
     sin edemas: negated
 angioedema:
   phrases: [(angioedema|angiodema|angio edema), edema (angioneurótico|de quincke|alérgico)]
+  misspelt: [angioedema]
   examples:
     urticaria con angioedema: present
     sin angioedema: negated

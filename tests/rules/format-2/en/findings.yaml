@@ -14,4 +14,5 @@ flerbosis:
 flerbitis:
   lasting: yes
   phrases: [flerbitis]
-  examples: {Possible flerbitis. No flerbitis: withdrawn}
+  misspelt: [flerbitis]
+  examples: {has flerbitus: present, Possible flerbitis. No flerbitis: withdrawn}

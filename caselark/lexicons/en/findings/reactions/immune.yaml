@@ -83,5 +83,6 @@ transfusion_reaction: {system: immune, phrases: [transfusion reaction], exact: [
 familial_mediterranean_fever: {system: immune, phrases: [familial mediterranean fever]}
 igg4_related_disease: {system: immune, phrases: [igg4 related disease]}
 seasonal_allergy:
+  hides: yes
   system: immune
   phrases: [seasonal allergy, seasonal allergies, pollinosis, hayfever]
