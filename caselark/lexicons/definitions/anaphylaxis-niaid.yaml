@@ -29,10 +29,11 @@ criteria:
     ask: Was there breathlessness, wheeze, stridor or low oxygen?
     points: 2
   circulatory:
-    when: hypotension or shock or collapse or syncope
-    ask: Was there low blood pressure, collapse or a faint?
+    when: >
+      hypotension or shock or poor_perfusion or collapse or syncope or hypotonia or incontinence
+      or fecal_incontinence
+    ask: Was there low blood pressure, collapse, a faint or incontinence?
     points: 1
-    unconfirmed: The pressure thresholds for children are recalled, not checked.
   persistent_gut:
     when: vomiting or abdominal_pain
     ask: Were there lasting cramps or vomiting?
@@ -64,6 +65,8 @@ examples:
   - {text: Hives and repeated vomiting., flagged: yes, level: 1}
   - {text: "History of gelatin allergy. BP 70/40 ten minutes after the shot.", flagged: yes, level: 1}
   - {text: BP 70/40 ten minutes after the shot., flagged: no, level: none}
+  - {text: Hives all over and the baby went limp., flagged: yes, level: 1}
+  - {text: "Hives, and she was incontinent of urine.", flagged: yes, level: 1}
   - {text: Anaphylactic reaction., flagged: yes, level: 4}
   - {text: "Vasovagal episode: fainted and vomited.", flagged: no, level: none}
   - {text: Hives at the injection site and a cough., flagged: no, level: none}

@@ -30,10 +30,11 @@ criteria:
     ask: Was there breathlessness, wheeze, stridor or low oxygen?
     points: 2
   circulatory:
-    when: hypotension or shock or collapse or syncope
-    ask: Was there low blood pressure, collapse or a faint?
+    when: >
+      hypotension or shock or poor_perfusion or collapse or syncope or hypotonia or incontinence
+      or fecal_incontinence
+    ask: Was there low blood pressure, collapse, a faint or incontinence?
     points: 1
-    unconfirmed: The pressure thresholds for children are recalled, not checked.
   severe_gut:
     when: vomiting or abdominal_pain
     ask: Were there severe cramps or repeated vomiting?
@@ -68,6 +69,8 @@ examples:
   - {text: Hives and wheezing., flagged: yes, level: 1}
   - {text: Hives and repeated vomiting., flagged: yes, level: 1}
   - {text: Wheezing five minutes after the shot., flagged: yes, level: 1}
+  - {text: Hives all over and the baby went limp., flagged: yes, level: 1}
+  - {text: "Hives, and she was incontinent of urine.", flagged: yes, level: 1}
   - {text: Anaphylactic reaction., flagged: yes, level: 4}
   - {text: Breathless and vomiting., flagged: no, level: none}
   - {text: "Fainted two minutes after the shot, BP 80/50.", flagged: no, level: none}

@@ -4,10 +4,9 @@ description: >
   Levels follow the published formulas. Hives count as generalised unless they are confined to one
   area, any wheeze counts as bilateral, and a stated hypotension counts as measured. The flag is
   wider than the levels: it also takes a stated diagnosis, a reaction treated with epinephrine,
-  and an airway sign with another sign that could be allergic.
-unconfirmed: >
-  Version 1 gives no blood pressure figure. The thresholds by age are those recalled from
-  NIAID/FAAN 2006; only the adult one was checked.
+  and an airway sign with another sign that could be allergic. Version 1 gives no blood pressure
+  figure, so the thresholds by age are those of NIAID/FAAN 2006. A version 2 (Gold et al., Vaccine
+  2023) calls fewer allergic events anaphylaxis; it is not built in.
 episode: 24 hours
 window: 0 to 1 day
 coded_terms:
@@ -52,7 +51,7 @@ criteria:
     when: wheeze or asthma_attack or stridor or upper_airway_swelling or distress
     ask: Was there wheeze, stridor, or a swollen lip, tongue or throat?
     points: 3.5
-  upper_airway_swelling: lip_swelling or tongue_swelling or throat_swelling or mouth_swelling or thick_tongue
+  upper_airway_swelling: lip_swelling or tongue_swelling or throat_swelling or thick_tongue
   distress: >
     respiratory_distress or respiratory_failure
     or at least 2 of (tachypnea, accessory_muscles, recession, cyanosis, grunting)
@@ -107,6 +106,11 @@ criteria:
   breathing_sign:
     when: dyspnea or chest_tightness or hoarseness or dysphagia or cough or hypoxia or asthma_attack
     points: 2
+  second_sign:
+    label: any other sign that could be allergic
+    when: >
+      skin_sign or breathing_sign or throat_irritation or mouth_tingling or tachycardia
+      or palpitations or dizziness or minor_gastrointestinal or (erythema or swelling)[not injection_site]
   within_the_hour:
     when: >
       (urticaria or rash or dyspnea or wheeze or cough or throat_tightness or throat_swelling
@@ -131,7 +135,8 @@ criteria:
     when: >
       vasovagal and not (skin_sign and minor_respiratory)
       or (syncope or bradycardia or pallor or dizziness or sweating)
-      and not (major_respiratory or minor_respiratory or minor_skin or rash or pruritus)
+      and not (major_respiratory or minor_respiratory or minor_skin or rash or pruritus
+      or flushing and hypotension)
     points: -0.5
   feverish_illness:
     when: (infection or fever) and not within_the_hour
@@ -161,17 +166,18 @@ flag:
   epinephrine_for_reaction:
     when: >
       epinephrine_given and (skin_sign or throat_sign or breathing_sign or major_respiratory
-      or minor_respiratory or cyanosis or hypotension or throat_irritation or treated_as_allergy)
+      or minor_respiratory or cyanosis or major_cardiovascular or weak_pulse or throat_irritation
+      or mouth_swelling or treated_as_allergy)
     unless: >
       (heart_or_lung_disease or infection or vasovagal or panic)
       and not (skin_sign or throat_sign or wheeze or stridor or within_the_hour)
   airway_and_skin:
-    when: skin_sign and (wheeze or stridor or throat_sign)
+    when: skin_sign and (wheeze or stridor or throat_sign or mouth_swelling and within_the_hour)
     unless: other_cause
   airway_and_another_sign:
     when: >
       at least 2 of (throat_tightness or throat_lump, throat_swelling, tongue_swelling or thick_tongue,
-      lip_swelling, wheeze or stridor, breathing_sign)
+      lip_swelling or mouth_swelling, wheeze or stridor, breathing_sign)
       or lip_swelling and skin_sign
       or (wheeze or stridor or tongue_swelling or throat_swelling)
       and (throat_irritation or mouth_tingling or tachycardia or cyanosis)
@@ -184,7 +190,9 @@ flag:
   treated_airway_sign:
     label: an airway or breathing sign treated as allergy
     when: >
-      (throat_tightness or throat_swelling or tongue_swelling) and (treated_as_allergy or steroid)
+      (throat_swelling or tongue_swelling) and (treated_as_allergy or steroid)
+      or throat_tightness and (allergic_reaction or steroid or antihistamine and second_sign)
+      or (asthma_attack or distress) and allergic_reaction
       or (wheeze or stridor) and treated_as_allergy
       or (dyspnea or dysphagia) and (skin_sign or throat_irritation) and treated_as_allergy
     unless: other_cause or only_next_day

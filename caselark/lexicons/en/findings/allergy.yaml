@@ -8,6 +8,7 @@ anaphylaxis:
     - (anaphyllaxis|anaphyaxis|anaphyactic|anafylaxis|anafilaxis|anphylaxis|anphylactic|anapylaxis|anapylactic|anaphylax|anaphyl)
     - anal(ph|p)yla(xis|ctic)
     - (allergic shock|kounis)
+    - anaphylaxis (protocol|kit|standing order|standing orders) (was|were|) (initiated|activated|followed|started|used)
   misspelt: [anaphylaxis, anaphylactic, anaphylactoid, anaphalaxis, anaphalactic]
   examples:
     anaphalactic shock: present

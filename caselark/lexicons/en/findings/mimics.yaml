@@ -24,7 +24,7 @@ infection:
   system: infection
   vague: yes
   phrases:
-    - (bronchitis|bronchiolitis|croup|otitis|sinusitis|strep|cellulitis)
+    - (bronchitis|bronchiolitis|croup|otitis|strep|cellulitis)
     - (respiratory|viral|ear|sinus|bacterial|chest|covid|covid 19|sars cov 2) (infection|illness|syndrome)
     - urinary tract (illness|syndrome)
     - (flu|influenza|cold) (like|) (symptom|illness|syndrome|sx)
@@ -32,10 +32,12 @@ infection:
     - (covid|covid 19|sars cov 2) (test|pcr|) (was|) positive
     - (tested|test|tests) positive for (covid|influenza|flu|rsv|sars|strep|coronavirus|virus)
     - breakthrough (infection|case|covid|disease|varicella|chickenpox)
-  exact: [uri, rsv]
+  exact: [uri, rsv, sinusitis]
   examples:
     diagnosed with bronchitis: present
     injection: none
+    sinus rhythm: none
+    tested positive for a gelatin allergy: none
 sepsis:
   system: infection
   phrases: [sepsis, septic, septicemia, bacteremia]

@@ -13,6 +13,8 @@ warning:
   phrases:
     - (vigilar|vigile|vigilancia de|vigilando|estar atento a|estar atenta a|atentos a) (aparición de|)
     - (riesgo|riesgos|peligro|miedo|temor) (de|a)
+    - (miedo|temor) (de|a) (tener|sufrir|padecer|desarrollar)
+    - (temía|temió|temían) (tener|sufrir|padecer|desarrollar)
     - (para evitar|para prevenir|prevención de|profilaxis de)
     - (signos|síntomas|datos|pautas|señales) de alarma
     - (advierte|advirtió|advirtieron|instruye|educa|orienta) (de|sobre|acerca de)
@@ -22,6 +24,23 @@ warning:
   examples:
     vigilar la aparición de disnea: dyspnea hypothetical
     acude a urgencias por disnea: none
+hearsay:
+  phrases:
+    - (vi|leí|oí|escuché|vio|leyó) en (noticias|las noticias|televisión|internet|prensa|redes) que
+    - (leí|leyó|he leído|ha leído) (sobre|acerca de)
+  examples:
+    leí en internet que hay miocarditis: myocarditis hypothetical
+    me dijeron que tenía miocarditis: none
+prevented:
+  phrases: [(profiláctico|profiláctica)]
+  examples:
+    tratamiento de meningitis profiláctico: meningitis hypothetical
+    tratamiento de meningitis: none
+told_to:
+  phrases: [(indica|indicó|recomienda|recomendó) continuar]
+  examples:
+    vigilar disnea y se indica continuar con el tratamiento: dyspnea hypothetical
+    volver si la tos continúa: none
 unused:
   phrases:
     - (prescribe|prescribió|prescriben|prescrito|prescrita|prescripción de|receta|recetó|recetan|recetaron|recetado|recetada|receta de)

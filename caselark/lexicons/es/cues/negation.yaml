@@ -20,12 +20,48 @@ not:
     - no (es|era|fue|está|estaba|estuvo|están|estaban|parece|parecía|encuentra|encontraba)
     - no (quiere|quería|quiso|quise|sabe|sabía|consigue|conseguía|logra|lograba|deja|dejaba|duerme|dormía|durmió|dormí|soporta|aguanta|aguantaba|tolera|toleraba|acude|acudió|fui)
     - (no así|aunque no así|pero no así)
-    - "[ ]"
-    - ( )
   examples:
     la lengua no estaba hinchada: tongue_swelling negated
     no duerme por la tos: cough present
     la lengua estaba hinchada: none
+unticked:
+  phrases: ["[ ]", ( ), ☐, (___|____|_____)]
+  examples:
+    "urticaria [ ] fiebre [x]": urticaria negated, fever present
+    "urticaria [x]": none
+ticked_no:
+  phrases:
+    - "si [ ] no [ (x|+) ]"
+    - "[ ] si [ (x|+) ] no"
+    - si ( ) no ( (x|+) )
+    - ( ) si ( (x|+) ) no
+    - (si ☐ no ☒|☐ si ☒ no)
+  examples:
+    "Convulsiones: Sí [ ] No [x]": seizure negated
+    "Convulsiones: Sí [x] No [ ]": none
+ticked_yes:
+  phrases:
+    - "si [ (x|+) ] no [ ]"
+    - "no [ ] si [ (x|+) ]"
+    - "[ (x|+) ] si [ ] no"
+    - "[ ] no [ (x|+) ] si"
+    - si ( (x|+) ) no ( )
+    - no ( ) si ( (x|+) )
+    - ( (x|+) ) si ( ) no
+    - (si ☒ no ☐|no ☐ si ☒|☒ si ☐ no)
+  examples:
+    "Convulsiones: No [ ] Sí [x]": seizure present
+    "Convulsiones: Sí [ ] No [x]": none
+choices:
+  phrases: [(si / no|s / n), ( (si / no|s / n) ), "respuesta:"]
+  examples:
+    "Urticaria (S/N): no": urticaria negated
+    "Urticaria: no": none
+until:
+  phrases: [hasta (que|hoy|ayer|anoche|esta mañana|día siguiente|noche|pasadas|pasados), hasta (segundo|tercer|cuarto|quinto) día]
+  examples:
+    no tuvo fiebre hasta el tercer día: fever present
+    no tuvo fiebre: none
 denies:
   phrases:
     - (niega|negó|negaba|niegan|negando)
@@ -79,6 +115,7 @@ false_negation:
     - no (cede|ceden|cedió|cedía|cedieron|mejora|mejoran|mejoró|mejoraba|remite|remitió|responde a|respondió a|cesa|cesó|quita|quitaba|quitó|desaparece|desapareció|recuperado|recuperada)
     - no (paraba|para|paró|dejaba|deja|dejó|podía parar|podía dejar) de
     - no (irradiado|irradiada|productiva|productivo|termometrada|cuantificada|filiado|filiada|especificado|especificada|conocido|conocida)
+    - no (niega|negó|está libre de|ha estado libre de)
     - no (solo|solamente|grave|serio|seria)
   examples:
     sin mejoría de la disnea: dyspnea present

@@ -21,6 +21,16 @@ my_relative:
   examples:
     mi hija tuvo fiebre: fever present
     su hermana tuvo fiebre: none
+nursed:
+  phrases: [(bebé|hijo|hija|niño|niña) (al que|a quien|que) (amamanta|amamanto|amamantaba|da pecho|doy pecho)]
+  examples:
+    el bebé al que amamanta tuvo diarrea: diarrhea other_person
+    el bebé tuvo diarrea: none
+not_vaccinated:
+  phrases: [que no (fue|estaba|está|ha sido) (vacunado|vacunada)]
+  examples:
+    mi hijo, que no fue vacunado, tuvo fiebre: fever other_person
+    mi hijo tuvo fiebre: none
 family_history:
   phrases:
     - (antecedente|antecedentes|historia) (familiar|familiares|heredofamiliares|heredo familiares|maternos|paternos) (de|)

@@ -42,7 +42,7 @@ or:
 but:
   phrases:
     - (pero|aunque|sino|salvo|excepto|a excepción de|aparte de|mientras|solo|solamente|únicamente|todavía|aún|en cambio|además)
-    - (por lo que|por tanto|así que|hasta que|a pesar de|pese a|similar a|igual que|a diferencia de)
+    - (por lo que|por tanto|así que|a pesar de|pese a|similar a|igual que|a diferencia de)
   examples:
     sin fiebre pero tos: cough present
     sin fiebre ni tos: none
