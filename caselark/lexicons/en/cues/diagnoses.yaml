@@ -114,6 +114,7 @@ differential:
   phrases:
     - (differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx|differential considerations) (includes|included|include|including|of|)
     - "differential (includes|included|was|is|:)"
+    - (differential|ddx|differential diagnosis) (includes|included) but (is|was) not limited to
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
   examples:
     Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain
