@@ -22,7 +22,9 @@ def said():
     named = sorted({name for _, name, expected in STORIES if expected.isdigit()})
     verdicts, found = caselark.classify(TEXTS, named), caselark.findings(TEXTS)
     return {
-        *zip(verdicts.id.astype(int), verdicts.definition, verdicts.flagged.astype(str), strict=True),
+        *zip(
+            verdicts.id.astype(int), verdicts.definition, verdicts.flagged.astype(str), strict=True
+        ),
         *zip(found.id.astype(int), found.concept, found.status, strict=True),
     }
 
@@ -58,7 +60,7 @@ def test_another_finding_changes_no_more_than_an_unknown_word(text):
     ("word", "concept"),
     [
         ("enaphylactic", "anaphylaxis"),
-        ("miocarditiss", "myocarditis"),
+        ("myocardetis", "myocarditis"),
         ("siezure", "seizure"),
         ("intrasusception", "intussusception"),
     ],

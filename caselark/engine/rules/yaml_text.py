@@ -35,7 +35,16 @@ _UNREADABLE = {
     "(?m)^```": "is a Markdown fence, pasted with the YAML; delete the lines of ```",
     "(?m)^ *[–—•·‣◦][ \t]": "starts with a bullet or long dash; start a list item with `- `",
 }
-_LISTS = ("phrases", "exact", "denied_by", "remove_phrases", "units", "skipped", "endings", "misspelt")
+_LISTS = (
+    "phrases",
+    "exact",
+    "denied_by",
+    "remove_phrases",
+    "units",
+    "skipped",
+    "endings",
+    "misspelt",
+)
 _CLOSERS = {"“": "”", "‘": "’", "”": "”", "„": "“", "«": "»"}
 
 

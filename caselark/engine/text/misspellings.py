@@ -29,7 +29,7 @@ class Misspellings:
         by_start, by_end = self._by_end.get(word[:2], {}), self._by_end.get(word[-4:], {})
         if len(word) < _SHORTEST or not (by_start or by_end):
             return 0
-        from rapidfuzz.distance import OSA  # noqa: PLC0415
+        from rapidfuzz.distance import OSA
 
         near = [
             (slips, number)

@@ -172,7 +172,9 @@ flag:
       (heart_or_lung_disease or infection or vasovagal or panic)
       and not (skin_sign or throat_sign or wheeze or stridor or within_the_hour)
   airway_and_skin:
-    when: skin_sign and (wheeze or stridor or throat_sign or mouth_swelling and within_the_hour)
+    when: >
+      skin_sign and (wheeze or stridor or throat_sign
+      or mouth_swelling[onset > 0 minutes and onset <= 1 hour])
     unless: other_cause
   airway_and_another_sign:
     when: >

@@ -76,7 +76,7 @@ denies:
   phrases:
     - (deny|denying|denial of)
     - (denies|denied|deny) (ever|ever having|ever had)
-    - (did not|didn't) (become|get any)
+    - (did not|didn't) become
     - (negative|neg|neg.|-ve) for
     - (no|without|w/o) (evidence|signs|sign|symptoms|s/s|s/sx|sx|complaints|complaint|c/o|reports|report|indication|episodes) of
     - (no|without) signs (or|and|/) symptoms of
