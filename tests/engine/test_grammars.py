@@ -49,7 +49,8 @@ def test_nodes_are_those_of_larks_parser(name):
     machine, rng = parser(name), random.Random(name)
     alphabet = [tag for tag in machine.terminals if tag not in (Tag.STRETCH, Tag.OTHER)]
     alphabet += [Tag.FINDING, Tag.SIGN, Tag.SITE, Tag.WORD] * 2
-    sentences = [[*rng.choices(alphabet, k=rng.randrange(14)), Tag.END] for _ in range(400)]
+    alphabet += [Tag(tag) for tag in np.flatnonzero(machine.triggers)]
+    sentences = [[*rng.choices(alphabet, k=rng.randrange(14)), Tag.END] for _ in range(1000)]
     expected, start = [], 0
     for sentence in sentences:
         places = [str(start + place) for place in range(len(sentence))]

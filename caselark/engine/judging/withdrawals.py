@@ -27,7 +27,12 @@ def cleared_by_withdrawals(verdicts: "Verdicts") -> dict[int, list[str]]:
     standing = replace(findings, withdrawn=np.full(len(findings), -1))
     again = Criteria(standing, verdicts.definition)
     cleared: dict[int, list[str]] = {}
-    for name, formula in verdicts.definition.patterns.items():
-        for report in sorted(causes.keys() & set(again.report[again.holds(formula)].tolist())):
+    definition = verdicts.definition
+    for (name, whole), main, held in zip(
+        definition.patterns.items(), definition.unhindered, verdicts.held_back, strict=True
+    ):
+        # What withdrew a diagnosis may also meet its pattern's `unless`.
+        fires = again.holds(whole) | (again.holds(main) & ~held[again.report])
+        for report in sorted(causes.keys() & set(again.report[fires].tolist())):
             cleared.setdefault(report, []).append(f"{name} ({' and '.join(causes[report])})")
     return cleared
