@@ -1,4 +1,4 @@
-from caselark.cli import main
+from caselark.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="caselark")
+    run()

@@ -33,8 +33,6 @@ class _Commands(click.Group):
             return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
-        if not {*ctx.help_option_names} & {*ctx.args}:
-            start_lightly()
         if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show ✓ or ü
             sys.stdout.reconfigure(errors="replace")
         with stopping_cleanly():
@@ -69,3 +67,10 @@ for command in (
     main.add_command(command)
 for command in (models.train, models.evaluate, models.compare):
     main.add_command(command)
+
+
+def run() -> None:
+    """`main`, in a process that does nothing else."""
+    if len(sys.argv) > 2 and not {"-h", "--help"} & {*sys.argv}:
+        start_lightly()
+    main(prog_name="caselark")

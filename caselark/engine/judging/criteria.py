@@ -126,6 +126,7 @@ class Criteria(Logic):
             "age": findings.patients.age[report],
         }
         status, extent = self.status, findings.mentions.extent[self.rows]
+        withdrawn, rows = self.withdrawn, self.rows  # closing over self would keep every batch
 
         def having(word: str) -> Mask:
             if word in PATIENT_WORDS:
@@ -133,7 +134,7 @@ class Criteria(Logic):
             if word == "any_time":
                 return np.ones(len(report), np.bool_)
             if word in ("withdrawn", "final"):
-                return self.withdrawn if word == "withdrawn" else findings.final[self.rows]
+                return withdrawn if word == "withdrawn" else findings.final[rows]
             column, words = (status, STATUSES) if word in STATUSES else (extent, EXTENTS)
             same: Mask = column == words.index(word)
             return same
