@@ -1,5 +1,6 @@
 """Formulas of the criteria language as trees, and plain words for what is wrong with one."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -12,6 +13,17 @@ from caselark.grammar import grammar_text
 MOST_NESTED = 30
 MOST_CHARACTERS = 5000
 MINUTES = {"minute": 1, "hour": 60, "day": 1440, "week": 10080, "month": 43830, "year": 525960}
+_SPAN = re.compile(
+    rf"(?:(\d+(?:\.\d+)?)\s*(?:to|-|–)\s*)?(\d+(?:\.\d+)?)\s*({'|'.join(MINUTES)})s?"
+)
+
+
+def minutes(text: str) -> tuple[float, float] | None:
+    """The ends of a span such as "3 to 42 days" or "24 hours"; None if it is no span."""
+    if not (span := _SPAN.fullmatch(text.strip())):
+        return None
+    low, high = (float(end or 0) * MINUTES[span[3]] for end in span.group(1, 2))
+    return (low, high) if low <= high else None
 
 
 @dataclass(frozen=True)

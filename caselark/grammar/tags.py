@@ -112,6 +112,16 @@ class Tag(IntEnum):
     RETOLD = auto()
     ENDED = auto()
     PAPERWORK = auto()
+    LATER = auto()  # this and the next nine are the roles of `time_only` cues
+    AGO = auto()
+    BY = auto()
+    HOUR = auto()
+    DAY_PART = auto()
+    WEEKDAY = auto()
+    ORDINAL = auto()
+    YEAR = auto()
+    TAKES = auto()
+    OTHER_CAUSE = auto()
     UNIT = auto()
     MULTIPLE = auto()  # of the upper limit of normal
     REFERENCE = auto()  # opens a laboratory's normal range

@@ -1,5 +1,16 @@
 # How what a report says is weighed, in every language.
 
+time:
+  first_dose_hour: 7
+  clock_slip: 3 hours
+  overrules_column: 1 hour
+  near_date: 60 days
+  before_dose: 120 days
+  soon_after_drug: 2 hours
+  remedies: [analgesic, antipyretic, nsaid, opioid, antihistamine, corticosteroid, bronchodilator,
+    vasopressor, antiemetic, acid_suppressant, benzodiazepine, cough_medicine, decongestant]
+  latest_guess: 6 weeks
+
 episodes:
   gap: 1 day
 

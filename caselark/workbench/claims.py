@@ -6,10 +6,10 @@ from math import isclose
 from typing import NamedTuple
 
 from caselark.engine.judging.explanation import spoken
-from caselark.engine.rules.definition import minutes
 from caselark.engine.rules.faults import did_you_mean
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.errors import CaselarkError
+from caselark.grammar.formula import minutes
 
 NONE = "none"
 OUTCOMES = ("withdrawn", "standing", "final")

@@ -154,8 +154,9 @@ def _tagged(findings: Findings) -> list[set[str]]:
 
 
 def _ids(tags: Tags) -> Iterator[set[str]]:
-    for part in np.split(tags.phrase, tags.text_bounds[1:-1]):
-        yield {tags.phrases[number].id for number in part.tolist()}
+    times = np.split(tags.times.match, tags.times.first.searchsorted(tags.tokens.firsts[1:-1]))
+    for parts in zip(np.split(tags.phrase, tags.text_bounds[1:-1]), times, strict=True):
+        yield {tags.phrases[number].id for number in np.concatenate(parts).tolist()}
 
 
 def _definition_outcomes(

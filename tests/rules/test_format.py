@@ -21,6 +21,7 @@ SECTIONS = {
     "Entries": schema.Entry,
     **{kind.capitalize(): model for kind, model in schema.KINDS.items()},
     "Policy": policy.Policy,
+    "Time": policy.Time,
     "Episodes": policy.Episodes,
     "Links": policy.Links,
     "Scales": schema.Scale,

@@ -5,8 +5,10 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from caselark.arrays import Index, Mask, firsts
+from caselark.engine.reading.episodes import groups
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.status import NEGATED
+from caselark.engine.reading.times.causes import SUSPECTS
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.rules.logic import Logic, Properties, at_least
@@ -30,7 +32,8 @@ class Criteria(Logic):
         self.status, self.onset = findings.status[self.rows], findings.onset[self.rows]
         self.affirmed = findings.affirmed[self.rows]
         self.withdrawn = findings.withdrawn[self.rows] >= 0
-        self.late = self.onset > (np.inf if definition.episode is None else definition.episode)
+        span = np.inf if definition.episode is None else definition.episode
+        self.late = findings.timing.surely[self.rows] > span
         self.episode, self.report = self._episodes()
         super().__init__(len(self.report), {"age": findings.patients.age[self.report]})
         mentioned = np.flatnonzero(np.bincount(self.concept)).tolist()
@@ -40,18 +43,28 @@ class Criteria(Logic):
         self._denied: dict[int, tuple[Formula, Mask]] = {}
 
     def _episodes(self) -> tuple[Index, Index]:
-        """The episode of each mention, and the report of each episode."""
-        report, reports = self.findings.report[self.rows], np.arange(len(self.findings.batch))
-        dose, drug = self.findings.dose[self.rows], self.findings.drug[self.rows]
-        dose = np.where(drug >= 0, dose.max(initial=0) + 1 + drug, dose)
-        if self.definition.episode is None or not dose.any():
+        """The episode of each mention, and the report of each episode.
+
+        Signs are judged apart after each numbered dose, after drugs, and after another cause.
+        In a course of drugs they are apart by their days, and not by their drugs.
+        """
+        findings, timing, rows = self.findings, self.findings.timing, self.rows
+        report, reports = findings.report[rows], np.arange(len(findings.batch))
+        if self.definition.episode is None:
             return report, reports
+        in_course, drug = timing.in_course[rows], np.minimum(timing.drug[rows], 0)
+        drug[in_course & (drug == 0)] = SUSPECTS
+        cause = np.where(drug == SUSPECTS, timing.dose[rows], drug - 1)
         # A lab text that numbers no dose goes with the report's first mention.
         first = np.searchsorted(report, report)
-        further = np.flatnonzero((dose != dose[first]) & (dose > 0))
-        keys = report[further] * (dose.max() + 1) + dose[further]
-        once, episode = firsts(keys), report.copy()
-        episode[further] = len(reports) + np.searchsorted(keys[once], keys)
+        cause = np.where(cause == 0, cause[first], cause)
+        onset = np.where(in_course & self.affirmed, self.onset, np.nan)
+        parted = np.flatnonzero(np.isin(report, report[(cause != cause[first]) | in_course]))
+        group = groups(findings, (report[parted], cause[parted]), onset[parted])
+        is_further = group != group[parted.searchsorted(first[parted])]
+        further, group = parted[is_further], group[is_further]
+        once, episode = firsts(group), report.copy()
+        episode[further] = len(reports) + np.searchsorted(group[once], group)
         return episode, np.concatenate([reports, report[further[once]]])
 
     def holds(self, formula: Formula) -> Mask:
@@ -122,7 +135,7 @@ class Criteria(Logic):
         quantities = {
             "value": findings.mentions.value[self.rows],
             "onset": self.onset,
-            "duration": findings.duration[self.rows],
+            "duration": findings.timing.duration[self.rows],
             "age": findings.patients.age[report],
         }
         status, extent = self.status, findings.mentions.extent[self.rows]

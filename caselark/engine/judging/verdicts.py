@@ -14,9 +14,11 @@ from caselark.engine.judging.criteria import Criteria
 from caselark.engine.judging.evidence import Cited, in_favour, quoted
 from caselark.engine.judging.explanation import UNFLAGGED
 from caselark.engine.judging.missing import NO_LEVEL, Missing, missing
+from caselark.engine.judging.onsets import Onsets, onsets_of
 from caselark.engine.judging.withdrawals import cleared_by_withdrawals
 from caselark.engine.reading.findings import Findings, known_minutes, names
 from caselark.engine.reading.timeline import DAY
+from caselark.engine.reading.times.causes import SUSPECTS
 from caselark.engine.reading.unread import names_something
 from caselark.engine.rules.definition import Definition
 
@@ -90,33 +92,25 @@ class Verdicts:
         return in_favour(self.criteria, self.episode)
 
     @cached_property
-    def onset(self) -> Floats:
-        """The earliest onset of the evidence, or else of any sign, or else the input's days."""
+    def onsets(self) -> Onsets:
         criteria = self.criteria
-        onset = self.findings.batch.numbers("days") * DAY
-        onset[onset < 0] = np.nan
-        for mentions in np.flatnonzero(criteria.affirmed), self.evidence[0]:
-            rows = criteria.rows[mentions]
-            earliest = self.findings.earliest(rows, self.findings.report[rows], len(onset))
-            onset = np.where(np.isnan(earliest), onset, earliest)
-        return onset
+        own = self.episode[criteria.report[criteria.episode]] == criteria.episode
+        return onsets_of(criteria, own, self.evidence[0])
 
-    @cached_property
-    def onset_is_told(self) -> Mask:
-        """Whether the text gives the onset, and not the input's column."""
-        findings, rows = self.findings, self.criteria.rows[self.criteria.affirmed]
-        report = findings.report[rows]
-        told = findings.told[rows] & (findings.onset[rows] == self.onset[report])
-        return np.bincount(report[told], minlength=len(self.onset)) > 0
+    @property
+    def onset(self) -> Floats:
+        return self.onsets.minutes
 
     @cached_property
     def follows(self) -> tuple[Index, Index]:
         """For each report, the dose and drug that its evidence follows, as `Findings` has them.
 
         Evidence that follows the report's own suspects outweighs any that follows another drug.
+        In a course of drugs it is the other way round, since that drug is one of them.
         """
         findings, rows = self.findings, self.criteria.rows[self.evidence[0]]
-        rows = rows[best_of(findings.report[rows], np.where(findings.drug[rows] < 0, 1.0, 0.0))]
+        own = (findings.drug[rows] == SUSPECTS) != findings.timing.in_course[rows]
+        rows = rows[best_of(findings.report[rows], own.astype(np.float64))]
         report = findings.report[rows]
         dose, drug = np.zeros(len(self.episode), np.intp), np.full(len(self.episode), -1)
         dose[report], drug[report] = findings.dose[rows], findings.drug[rows]
@@ -151,8 +145,8 @@ class Verdicts:
             "assessable": (np.bincount(unread, minlength=size) == 0).astype(np.int8),
             "rules_version": pa.repeat(rules_version, size),
             "unread": _spread(unread, list(self.unread.values()), size),
-            "onset_days": pa.array((np.nan_to_num(self.onset) // DAY).astype(int), mask=~timed),
-            "onset_source": names(["", "column", "text"], timed + self.onset_is_told.astype(int)),
+            "onset_days": pa.array(np.nan_to_num(self.onsets.day).astype(int), mask=~timed),
+            "onset_source": names(["", "column", "text"], np.minimum(self.onsets.basis, 2)),
         }
         return pa.table(columns)
 

@@ -9,7 +9,7 @@ import pyarrow as pa
 from caselark.arrays import Floats, Index, firsts
 from caselark.engine.reading.exposures import SUSPECT, Exposures
 from caselark.engine.reading.findings import Findings
-from caselark.engine.rules.definition import minutes
+from caselark.engine.reading.times.causes import OTHER_CAUSE
 
 
 @dataclass(frozen=True)
@@ -31,22 +31,26 @@ def episodes_of(findings: Findings) -> Episodes:
     """
     rows = np.flatnonzero(findings.affirmed)
     report, dose, drug = (part[rows] for part in (findings.report, findings.dose, findings.drug))
-    onset = findings.onset[rows]
-    order = np.lexsort((np.nan_to_num(onset, nan=-np.inf), dose, drug, report))
-    _, gap = minutes(findings.lexicon.policy.episodes.gap) or (0, 0)
-    opens = np.ones(len(rows), np.bool_)
-    opens[1:] = np.diff([report[order], dose[order], drug[order]]).any(axis=0)
-    opens[1:] |= np.diff(onset[order]) > gap
-    group = np.empty(len(rows), np.intp)
-    group[order] = np.cumsum(opens) - 1
-
+    group = groups(findings, (report, drug, dose), findings.onset[rows])
     first = firsts(group)
     of_mention = np.full(len(findings), -1)
     of_mention[rows] = np.argsort(np.argsort(first))[group]
     first.sort()
     number = np.arange(len(first)) - np.searchsorted(report[first], report[first]) + 1
-    began = findings.earliest(rows, of_mention[rows], len(first))
+    began, earliest = np.full(len(first), np.nan), findings.earliest(rows, of_mention[rows])
+    began[of_mention[earliest]] = findings.onset[earliest]
     return Episodes(report[first], number, began, dose[first], drug[first], of_mention)
+
+
+def groups(findings: Findings, keys: tuple[Index, ...], onset: Floats) -> Index:
+    """A number for each mention, shared by those with the same keys and no gap between them."""
+    order = np.lexsort((np.nan_to_num(onset, nan=-np.inf), *reversed(keys)))
+    opens = np.ones(len(order), np.bool_)
+    opens[1:] = np.diff([key[order] for key in keys]).any(axis=0)
+    opens[1:] |= np.diff(onset[order]) > findings.lexicon.policy.episodes.minutes("gap")
+    group = np.empty(len(order), np.intp)
+    group[order] = np.cumsum(opens) - 1
+    return group
 
 
 class Followed(NamedTuple):
@@ -78,6 +82,8 @@ def followed(
     def shown(own: range, dose: int, drug: int) -> Followed:
         suspects = [at for at in own if suspect[at]]
         filed = [at for at in suspects if row[at] >= 0]
+        if drug == OTHER_CAUSE:
+            return Followed("another cause", "", bool(filed))
         # The input's word for a vaccine is better than the narrative's, and any than "vaccine".
         told = [at for at in suspects if row[at] < 0 and not (filed and vaccine[entry[at]])]
         exact = filed + [at for at in told if not general[entry[at]]]

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
-from caselark.arrays import Floats, Index, Mask
+from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.engine.reading.diagnoses import Diagnoses
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
@@ -17,7 +17,8 @@ from caselark.engine.reading.specimens import in_specimens
 from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN, judge
 from caselark.engine.reading.story import in_the_story
 from caselark.engine.reading.thresholds import beyond_thresholds
-from caselark.engine.reading.timeline import DAY, Timeline
+from caselark.engine.reading.timeline import DAY, Basis, Timeline, Timing
+from caselark.engine.reading.times.given import Given, given_of
 from caselark.engine.reading.unread import unread
 from caselark.engine.reading.values import Readings, readings
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES, Lexicon
@@ -49,11 +50,21 @@ class Findings:
     cue: Index  # position of the tag that decided the status, or -1
     withdrawn: Index  # position of the words that took it back, or -1
     final: Mask  # it is given as the final diagnosis
-    onset: Floats  # minutes after the dose
-    told: Mask  # the onset is the text's, and not that of the input's column
-    duration: Floats
-    dose: Index  # the number of the dose that it follows, or 0
-    drug: Index  # the entry of a drug that it is said to follow, or -1
+    timing: Timing
+    column: Floats  # of each text: the input's minutes to onset
+    guess: Floats  # of each text: the first time after the dose that it tells of anything
+
+    @property
+    def onset(self) -> Floats:
+        return self.timing.onset
+
+    @property
+    def dose(self) -> Index:
+        return self.timing.dose
+
+    @property
+    def drug(self) -> Index:
+        return self.timing.drug
 
     def __len__(self) -> int:
         return len(self.report)
@@ -82,12 +93,19 @@ class Findings:
         first, last = self.mentions.take(rows).tokens(self.tags)
         return self.tags.tokens.start[first].astype(np.intp), self.tags.tokens.end(last)
 
-    def earliest(self, rows: Index, group: Index, groups: int) -> Floats:
-        """The earliest onset of these mentions in each group."""
-        times, earliest = self.onset[rows], np.full(groups, np.nan)
-        # Zero is only "that day", so a time within the day says more.
-        np.fmin.at(earliest, group, np.where(times == 0, DAY - 0.25, times))
-        return np.where(earliest == DAY - 0.25, 0, earliest)
+    def earliest(self, rows: Index, group: Index) -> Index:
+        """Of these mentions, the first to begin in each group that has one with an onset."""
+        timing = self.timing
+        timed = ~np.isin(timing.basis[rows], (Basis.NONE, Basis.LEAST))
+        rows, group, basis = rows[timed], group[timed], timing.basis[rows[timed]]
+        stated = np.full(group.max(initial=0) + 1, len(self))
+        np.minimum.at(stated, group[basis == Basis.STATED], rows[basis == Basis.STATED])
+        weak = (basis == Basis.GUESSED) | (basis == Basis.CARRIED) & (rows > stated[group])
+        in_lab = self.tags.text(self.mentions.head[rows]) >= len(self.batch)
+        # Whole days say nothing of the hour, so a time within that day says more.
+        onset, day = timing.onset[rows], timing.day[rows] - timing.before_last[rows]
+        order = np.lexsort((onset, onset % DAY == 0, day, weak, in_lab, group))
+        return rows[order[firsts(group[order])]]
 
     def of_reports(self, reports: Index) -> "Findings":
         """Every finding of some of the reports, given in order, from the same tags."""
@@ -114,7 +132,7 @@ class Findings:
             "cue": cue_texts(tags, self.cue),
             "extent": names(["", *EXTENTS[1:]], mentions.extent),
             "value": pa.array(mentions.value, mask=np.isnan(mentions.value)),
-            "onset_minutes": known_minutes(self.onset),
+            "onset_minutes": known_minutes(self.onset * (self.timing.basis != Basis.LEAST)),
         }
         return pa.table(columns)
 
@@ -151,7 +169,8 @@ def _find(
         [*(part.take(leading[part.concept]) for part in worded), values.mentions]
     )
 
-    timeline, patients = _timeline(batch, lexicon, tags, text_report, composed.head)
+    given = given_of(batch, tags, lexicon, text_report)
+    timeline, patients = _timeline(batch, given, tags, text_report, composed.head)
     found = Mentions.joined([composed, *beyond_thresholds(values, patients, lexicon)])
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 
@@ -160,8 +179,7 @@ def _find(
     said = source, text_report[tags.text(head)], status, cue
     diagnoses = Diagnoses(tags, lexicon, mentions, *said)
     about = *said, diagnoses.withdrawn(), diagnoses.final()
-    (onset, told), (dose, drug) = timeline.onsets(head), timeline.doses(head)
-    times = onset, told, timeline.durations(head), dose, drug
+    times = timeline.timing(head), given.filed, timeline.guesses()
     return Findings(batch, lexicon, tags, patients, text_report, values, mentions, *(about + times))
 
 
@@ -171,13 +189,12 @@ def _sentences_with(phrases: Mask, tags: Tags) -> Mask:
 
 
 def _timeline(
-    batch: Batch, lexicon: Lexicon, tags: Tags, text_report: Index, mentions: Index
+    batch: Batch, given: Given, tags: Tags, text_report: Index, mentions: Index
 ) -> tuple[Timeline, Patients]:
     """The times of the texts that have a mention, and the ages, which a text may give too."""
-    days, dose_day = batch.numbers("days")[text_report], batch.dates("vaccinated")[text_report]
     age = batch.numbers("age")
-    telling = _telling(tags, mentions, np.isnan(age[text_report]))
-    timeline = Timeline(tags, lexicon, telling, np.where(days >= 0, days * DAY, np.nan), dose_day)
+    telling = _telling(tags, given.lexicon, mentions, np.isnan(age[text_report]))
+    timeline = Timeline(tags, given, telling)
     return timeline, Patients(batch, np.where(np.isnan(age), timeline.ages()[: len(batch)], age))
 
 
@@ -207,12 +224,14 @@ def _texts(batch: Batch) -> tuple[list[str], Index]:
     return texts + [labs[r] for r in with_lab], np.array([*range(len(texts)), *with_lab], np.intp)
 
 
-def _telling(tags: Tags, mentions: Index, ageless: Mask) -> Mask:
+def _telling(tags: Tags, lexicon: Lexicon, mentions: Index, ageless: Mask) -> Mask:
     """The sentences whose times matter: those of a text with a mention, or that may give an age."""
     mentioning = np.zeros(len(ageless), np.bool_)
     mentioning[tags.text(mentions)] = True
     text = tags.text(tags.sentence_bounds[:-1])
-    return mentioning[text] | (ageless[text] & tags.sentences_at(tags.where(_AGES)))
+    laid = tags.times.first[lexicon.tagger.kind[tags.times.match] == Tag.OLD]
+    ages = np.append(tags.where(_AGES), tags.at(laid))
+    return mentioning[text] | (ageless[text] & tags.sentences_at(ages))
 
 
 def _statuses(tags: Tags, mentions: Mentions) -> tuple[Index, Index]:

@@ -1,6 +1,5 @@
 """A case definition with its formulas parsed."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,25 +8,13 @@ from typing import TypeGuard
 from caselark.engine.rules import schema
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
-from caselark.grammar.formula import MINUTES, AtLeast, Formula, Name, Not, atoms, parse_formula
+from caselark.grammar.formula import AtLeast, Formula, Name, Not, atoms, minutes, parse_formula
 
 #: What any formula may say of the patient, and what brackets may also say of a mention.
 PATIENT_WORDS = ("male", "female")
 PATIENT_QUANTITIES = ("age",)
 MENTION_WORDS = (*STATUSES, *EXTENTS, "any_time", "withdrawn", "final")
 MENTION_QUANTITIES = ("value", "onset", "duration")
-
-_SPAN = re.compile(
-    rf"(?:(\d+(?:\.\d+)?)\s*(?:to|-|–)\s*)?(\d+(?:\.\d+)?)\s*({'|'.join(MINUTES)})s?"
-)
-
-
-def minutes(text: str) -> tuple[float, float] | None:
-    """The ends of a span such as "3 to 42 days" or "24 hours"; None if it is no span."""
-    if not (span := _SPAN.fullmatch(text.strip())):
-        return None
-    low, high = (float(end or 0) * MINUTES[span[3]] for end in span.group(1, 2))
-    return (low, high) if low <= high else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +68,21 @@ class Definition:
             yield from filter(None, (part.when, part.unless))
         yield from filter(None, (criterion.answered for criterion in self.file.criteria.values()))
         yield from (level.when for level in self.file.levels.values())
+        yield from filter(None, [self.file.first_signs])
+
+    @cached_property
+    def first_signs(self) -> list[Name]:
+        """The findings with which the illness begins, if the definition names them."""
+        waiting = [parse_formula(self.file.first_signs)] if self.file.first_signs else []
+        found = []
+        for formula in waiting:
+            if isinstance(formula, AtLeast):
+                waiting += formula.parts
+            elif self.is_finding(formula):
+                found.append(formula)
+            elif isinstance(formula, Name) and formula.name in self.criteria:
+                waiting.append(self.criteria[formula.name])
+        return found
 
     def is_finding(self, atom: object) -> TypeGuard[Name]:
         """Whether an atom of one of its formulas names a concept of the lexicon."""

@@ -101,6 +101,11 @@ class Lexicon:
         return np.array([*(bool(kinds & own) for own in self.classes.values()), False])
 
     @cached_property
+    def is_remedy(self) -> Mask:
+        remedies = set(self.policy.time.remedies)
+        return np.array([*(bool(remedies & own) for own in self.classes.values()), False])
+
+    @cached_property
     def is_general(self) -> Mask:
         return np.array([*(one.general for one in self.products.values()), False])
 

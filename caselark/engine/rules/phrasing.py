@@ -66,13 +66,15 @@ def _of_cues(lexicon: "Lexicon") -> Iterator[Phrase]:
         worth = dict.fromkeys(cue.phrases + cue.exact, nan) | cue.values
         for text, value in worth.items() if cue.role in ROLES else ():
             tag, rank = ROLES[cue.role], text.place.layer
-            yield Phrase(text, tag, name, value=value, rank=rank, hides=tag == Tag.IGNORE)
+            traits: dict[str, Any] = {"hides": tag == Tag.IGNORE, "time_only": cue.time_only}
+            yield Phrase(text, tag, name, value=value, rank=rank, **traits)
     for word in lexicon.language.skipped:
         yield Phrase(word, Tag.FILLER, "", rank=-1)
 
 
 def of_triggers(lexicon: "Lexicon") -> Iterator[Phrase]:
-    yield from (cue._replace(rank=-1) for cue in _of_cues(lexicon) if cue.tag in _SHARED)
+    shared = (cue for cue in _of_cues(lexicon) if cue.tag in _SHARED and not cue.time_only)
+    yield from (cue._replace(rank=-1) for cue in shared)
     for name, trigger in lexicon.triggers.items():
         if trigger.role != "no_name":
             tag = Tag[trigger.role.upper()]

@@ -2,6 +2,7 @@
 
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.schema import Many, Model, Named, Status, key
+from caselark.grammar.formula import minutes
 
 #: What is known of each product of a report, for the formulas under `roles`.
 FACTS = (
@@ -12,10 +13,34 @@ FACTS = (
 PRODUCT_ROLES = ("suspect", "concomitant", "treatment", "past", "none")
 
 
-class Episodes(Model):
+class _Spans(Model):
+    def minutes(self, name: str) -> float:
+        """The span under this key."""
+        return (minutes(getattr(self, name)) or (0, 0))[1]
+
+
+class Episodes(_Spans):
     """How mentions are gathered into episodes."""
 
     gap: Text = key("Signs that begin further apart than this are different episodes.", ...)
+
+
+class Time(_Spans):
+    """How the times of a report are read."""
+
+    first_dose_hour: float = key("A dose at an earlier hour, with no am or pm, is after noon.", ...)
+    clock_slip: Text = key("A clock time this little before the dose's is not a later one.", ...)
+    overrules_column: Text = key(
+        "A clock time this soon after the dose beats the days column.", ...
+    )
+    near_date: Text = key("A bare 6/10 is a date only if another date is this near.", ...)
+    before_dose: Text = key("How long before the dose a date with no year may lie.", ...)
+    soon_after_drug: Text = key("Signs this soon after a drug follow it, and not the vaccine.", ...)
+    remedies: Many[Text] = key("Classes of products that are given for signs.", ...)
+    latest_guess: Text = key("The latest time that stands in for an onset that is not told.", ...)
+
+    def spans(self) -> list[Text]:
+        return [value for _, value in self if isinstance(value, Text)]
 
 
 class Links(Model):
@@ -39,6 +64,7 @@ class Links(Model):
 class Policy(Model):
     """How what a report says is weighed."""
 
+    time: Time = key("How times are read.", ...)
     episodes: Episodes = key("How mentions are gathered into episodes.", ...)
     links: Links = key("How links are scored.", ...)
     roles: Named[Text] = key("A product has the first role whose formula holds.", ...)

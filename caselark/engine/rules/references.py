@@ -13,7 +13,6 @@ from caselark.engine.rules.definition import (
     PATIENT_QUANTITIES,
     PATIENT_WORDS,
     Definition,
-    minutes,
 )
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
 from caselark.engine.rules.lexicon import Lexicon
@@ -21,7 +20,7 @@ from caselark.engine.rules.phrasing import of_no_names, of_triggers
 from caselark.engine.rules.policy import FACTS, PRODUCT_ROLES, Policy
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.grammar import formula as language
-from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, variables
+from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, minutes, variables
 from caselark.grammar.tags import ROLES, Tag
 
 MOST_CHAINED = 20
@@ -31,7 +30,10 @@ _ATC = re.compile(r"[A-Z](\d\d([A-Z]([A-Z](\d\d)?)?)?)?")
 _SLOT = re.compile(r"<[A-Za-z_]+>")
 _NAME = re.compile(r"[^\W\d]\w*")
 _RESERVED = ("and", "or", "not", "at", "least", "of", "if", *PATIENT_WORDS, *PATIENT_QUANTITIES)
-_VALUED = (Tag.MOMENT, Tag.TIME_UNIT, Tag.COUNT, Tag.MONTH, Tag.NTH_DOSE, Tag.HALF_DAY)
+_VALUED = (
+    *(Tag.MOMENT, Tag.TIME_UNIT, Tag.COUNT, Tag.MONTH, Tag.NTH_DOSE, Tag.HALF_DAY),
+    *(Tag.HOUR, Tag.DAY_PART, Tag.WEEKDAY),
+)
 _MEASURED = ("value", "lower_limit", "upper_limit")
 _RESULT_ROLES = ("absent", "all_absent", "denied", "plus")
 _TIMED = ("age", "onset", "duration")
@@ -61,6 +63,8 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
             message = f"{name!r} has the ATC code {product.atc[:20]!r}; write one such as J01CA04"
             yield Fault(name.place, message)
     yield from _policy_faults(lexicon.policy)
+    remedies = [name for name in lexicon.policy.time.remedies if name.place.layer]
+    yield from _unknown(remedies, lexicon.products, "class of product")
     for result in lexicon.results.values():
         yield from _unknown(result.roles, _RESULT_ROLES, "role")
     for name, cue in lexicon.cues.items():
@@ -73,7 +77,7 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
 
 
 def _policy_faults(policy: Policy) -> Iterator[Fault]:
-    yield from _bad_spans([policy.episodes.gap])
+    yield from _bad_spans([policy.episodes.gap, *policy.time.spans()])
     yield from _unknown(policy.roles, PRODUCT_ROLES, "role")
     for text in policy.roles.values():
         yield from _parsed(

@@ -181,6 +181,7 @@ class Cue(Entry):
     values: Named[float] = key(
         "Phrases that are worth something: minutes, or the number of a count, month or dose.", {}
     )
+    time_only: bool = key("Its words have this role only where times are read.", False)
 
 
 class Trigger(Entry):
@@ -293,6 +294,10 @@ class Definition(Model):
     episode: Text | None = key(
         "How soon after the dose a finding must begin to count, such as 24 hours."
         " If set, the signs after different doses are judged apart."
+    )
+    first_signs: Text | None = key(
+        "The findings with which the illness begins, and whose earliest gives its onset."
+        " By default, its evidence."
     )
     window: Text | None = key("The risk window, such as 3 to 42 days. It clears no flag.")
     coded_terms: Many[Text] = key("Names or numbers of coded terms that flag a report.", [])

@@ -14,6 +14,7 @@ _SHAPES = [
     (Tag.DATE, re.compile(r"(\d{1,2})[-/](\d{1,2})[-/](\d\d|\d{4})")),
     (Tag.DATE, re.compile(r"(\d{1,2})[/.](\d{1,2})[/.](\d\d|\d{4})")),
     (Tag.DATE, re.compile(r"(\d{4})[-/](\d{1,2})[-/](\d{1,2})")),
+    (Tag.DATE, re.compile(r"(0?[1-9]|1[0-2])/(199\d|200[1-9]|20[1-3]\d)")),
     (Tag.CLOCK, re.compile(r"([0-2]?\d):([0-5]\d)(?::\d\d)?")),
     (Tag.RATIO, re.compile(r"(\d{1,3})(?:-\d{1,3})?/(\d{1,3})(?:-\d{1,3})?")),
     (Tag.NUMBER, re.compile(rf"({_NUMBER})(?:-{_NUMBER})?")),  # of a range, the lower end

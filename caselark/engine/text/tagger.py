@@ -23,8 +23,8 @@ from caselark.engine.text.tokens import END_OF_TEXT, Tokens, tokenize
 from caselark.engine.text.trie import Matches, Symbols
 from caselark.grammar.tags import NAMING, Tag
 
-#: Phrases compete for words only with their own sort. The last two yield to the first.
-_FIRM, _YIELDING, _PRODUCT = range(3)
+#: Phrases compete for words only with their own sort. The middle two yield to the first.
+_FIRM, _YIELDING, _PRODUCT, _TIME_ONLY = range(4)
 _NAMING, _FINDINGS = kinds(*NAMING), kinds(Tag.FINDING, Tag.SIGN)
 _MARKS = {
     Tag.END: [".", "!", "\n\n", END_OF_TEXT],
@@ -62,12 +62,15 @@ class Tagger:
         self.symbols, self._skipped, self._at_site = Symbols(stemmer, skipped), skipped, at_site
         self.collisions: Collisions = {}
         plain = [Tag.WORD if phrase.tag == Tag.IGNORE else phrase.tag for phrase in self.phrases]
-        self._kind = np.array(plain, np.uint8)
+        self.kind = np.array(plain, np.uint8)
         self._is_product = np.array([phrase.product for phrase in self.phrases])
 
-        sorts = [_PRODUCT if phrase.product else int(phrase.yields) for phrase in self.phrases]
+        sorts = [
+            _TIME_ONLY if phrase.time_only else _PRODUCT if phrase.product else int(phrase.yields)
+            for phrase in self.phrases
+        ]
         spelt, claimed = spelt_out(self.phrases, self.symbols), list[Spelt]()
-        for sort, reported in enumerate([self.collisions, {}, self.collisions]):
+        for sort, reported in enumerate([self.collisions, {}, self.collisions, self.collisions]):
             own = (one for one in spelt if sorts[one.phrase] == sort)
             claimed += claims(own, self.phrases, reported).values()
         self._matcher = Matcher((one.path for one in claimed), self.symbols, self.phrases)
@@ -92,17 +95,16 @@ class Tagger:
         another = np.where(whole, ~firm[outer], entry[inner] != entry[phrase[outer]])
         hides = np.array([one.hides for one in self.phrases])[phrase]
 
-        over = (
-            _FINDINGS[self._kind[phrase]] & ~hides & holding(_NAMING[self._kind[inner]] & another)
-        )
+        over = _FINDINGS[self.kind[phrase]] & ~hides & holding(_NAMING[self.kind[inner]] & another)
         # A product leaves a treatment its tag. A vocabulary's "ALL" takes a word that has none.
-        is_treatment, is_filler = (self._kind[inner] == tag for tag in (Tag.TREATMENT, Tag.FILLER))
+        is_treatment, is_filler = (self.kind[inner] == tag for tag in (Tag.TREATMENT, Tag.FILLER))
         taken = holding(np.where(is_product[outer], whole | is_treatment, whole & ~is_filler))
-        yielding = table(~over & ~firm & ~taken)
+        yielding = table(~over & ~firm & ~taken & (sort != _TIME_ONLY))
+        self._times = table(sort == _TIME_ONLY)
         self._tags = np.where(yielding > 0, yielding, table(~over & firm))
         self._over = table(over & firm), table(over & ~firm)
         # What hides its words also outruns a product among them: "heparin flush".
-        hiding = table(firm & hides & (self._kind[phrase] != Tag.TREATMENT))
+        hiding = table(firm & hides & (self.kind[phrase] != Tag.TREATMENT))
         self._products = np.where(table(is_product) > 0, table(is_product), hiding)
 
     def tag(self, texts: Sequence[str], cuts: tuple[Index, Index] | None = None) -> Tags:
@@ -120,7 +122,7 @@ class Tagger:
         alone = np.where(alone > 0, alone, matched.ending)
         phrase = alone.take(tokens.word)
         phrase[long.first] = long.match
-        kind = self._kind.take(phrase)
+        kind = self.kind.take(phrase)
         kind[ranges(long.first + 1, long.last + 1)] = Tag.FILLER
         token = np.flatnonzero(kind != int(Tag.FILLER))
 
@@ -129,7 +131,8 @@ class Tagger:
         listed = np.where(listed > 0, listed, alone)
         products = _standing(matched.every(self._products, listed * self._is_product[listed]))
         products = products.take(self._is_product[products.match])
-        return Tags(tokens, self.phrases, kind[token], phrase[token], token, long, over, products)
+        laid_over = long, over, products, _standing(matched.every(self._times))
+        return Tags(tokens, self.phrases, kind[token], phrase[token], token, *laid_over)
 
 
 def _inside(matches: Matches, tokens: Tokens) -> tuple[Index, Index, Mask]:

@@ -27,6 +27,7 @@ class Tags:
     long: Matches  # the tags of several words, by token
     over: Matches  # phrases that name a finding, and leave the tags inside them standing
     products: Matches  # phrases that name a product, whatever their tags are
+    times: Matches  # phrases that only the grammars of time see
 
     def at(self, tokens: Index) -> Index:
         """The position of the tag that holds each token or, for filler, of the one before."""
@@ -78,9 +79,8 @@ class Tags:
 
         rows, shift = moved(self.token)
         columns = self.kind[rows], self.phrase[rows], self.token[rows] + shift
-        return Tags(
-            tokens, self.phrases, *columns, *map(kept, (self.long, self.over, self.products))
-        )
+        laid_over = self.long, self.over, self.products, self.times
+        return Tags(tokens, self.phrases, *columns, *map(kept, laid_over))
 
     def distinct_words(self, positions: Index) -> tuple[list[str], Index]:
         """The words that these tags begin with, once each, and which is each tag's."""

@@ -31,6 +31,7 @@ _LOOK_ALIKES = {
     "\n": "\x0b\x0c\u2028\u2029",
     _SILENT: SOFT_HYPHEN,
 }
+_FRACTIONS = "¼½¾"  # each is a token, which the lexicons give its worth
 _PLAIN = {odd: plain for plain, odds in _LOOK_ALIKES.items() for odd in odds}
 # Windows-1252's quotes and dashes, as they look when it is read as Latin-1.
 _PLAIN |= {chr(code): _PLAIN[bytes([code]).decode("cp1252")] for code in range(0x91, 0x98)}
@@ -40,8 +41,8 @@ _BLANK, _LETTER, _DIGIT, _BREAK, _MARK, _JOINER = range(6)
 @lru_cache(maxsize=4096)
 def _fold(character: str) -> str:
     """The one Latin-1 character, in lower case and without accent, that stands for this one."""
-    if character in _PLAIN:
-        return _PLAIN[character]
+    if character in _PLAIN or character in _FRACTIONS:
+        return _PLAIN.get(character, character)
     base = unicodedata.normalize("NFKD", character)[0].lower()
     if unicodedata.combining(character):
         return _SILENT

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -94,17 +95,17 @@ def days(cell: str, has_fractions: bool) -> str:
     if not has_fractions and _MAYBE_THOUSANDS.fullmatch(cell.strip()):
         raise UnreadableError("is ambiguous; write it without a thousands mark")
     count = _duration(cell, 1)
-    return "" if count is None or _is_misdated(count) else f"{count:.6g}"
+    return "" if count is None or is_misdated(count) else f"{count:.6g}"
 
 
-def _is_misdated(count: float) -> bool:
+def is_misdated(count: Any) -> Any:
     """Whether days to onset are more likely a slip or a code for unknown than a late onset.
 
     In VAERS, counts just past a whole number of years come from a mistyped year, and those of
     decades from a date of birth typed as the dose's.
     """
-    past_anniversary = count >= 364 and (count + 2) % YEAR < 11
-    return past_anniversary or count == 999 or not 0 <= count <= 10 * YEAR
+    past_anniversary = (count >= 364) & ((count + 2) % YEAR < 11)
+    return past_anniversary | (count == 999) | (count < 0) | (count > 10 * YEAR)
 
 
 def shows_fractions(column: pa.StringArray) -> bool:

@@ -10,6 +10,8 @@ description: >
   The window is this project's choice.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 2 to 42 days
+first_signs: >
+  stated_diagnosis or altered_state or less_responsive or focal_signs or seizure or headache
 coded_terms:
   - Encephalitis
   - Encephalitis post immunisation

@@ -9,6 +9,7 @@ description: >
   away, and a stroke or weakness down one side holds back the flag of a mere droop.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 0 to 42 days
+first_signs: facial_weakness or forehead_affected
 coded_terms:
   - Bell's palsy
   - Facial paralysis

@@ -9,6 +9,9 @@ description: >
   weakness, and weakness with lost reflexes, typical tests or immunotherapy.
 unconfirmed: The formulas for Fisher syndrome, the wording of level 4 and the coded terms.
 window: 3 to 42 days
+first_signs: >
+  stated_diagnosis or any_weakness or severe_weakness or numbness or prickling or ataxia
+  or gait_disturbance or lost_reflexes or weak_eyes
 coded_terms:
   - Guillain-Barre syndrome
   - 10018767

@@ -6,6 +6,7 @@ description: >
   formula, a baby boy with vomiting, pallor and lethargy from any cause reaches level 3, so that
   level flags only with colic or bile, and no other explanation.
 window: 1 to 21 days
+first_signs: intussusception or vomiting or bilious_vomiting or belly_pain or bleeding or lethargy
 coded_terms: [Intussusception]
 unconfirmed: The footnotes to the criteria, level 4 and the risk window were not checked against the paper.
 

@@ -7,6 +7,7 @@ description: >
   that of histology. The flag is wider than the levels in taking any diagnosis that is not withdrawn,
   and narrower in that an arrhythmia with symptoms does not flag by itself.
 window: 0 to 42 days
+first_signs: myocarditis or carditis or chest_symptom or palpitations or dyspnea or raised_marker
 coded_terms:
   - Myocarditis
   - 10028606

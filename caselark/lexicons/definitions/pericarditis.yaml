@@ -6,6 +6,7 @@ description: >
   changes and an effusion. Chest pain with another ST or T change flags under the age of 40, unless
   myocarditis or another illness explains it.
 window: 0 to 42 days
+first_signs: pericarditis or chest_symptom or palpitations or dyspnea
 coded_terms: [Pericarditis, 10034484, Myopericarditis, Viral pericarditis, Pleuropericarditis, Pericarditis constrictive]
 unconfirmed: None of the criteria, levels, risk window or coded terms was checked against the paper.
 

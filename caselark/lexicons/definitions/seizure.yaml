@@ -10,6 +10,7 @@ description: >
   but not named. The window is this project's choice, and covers the later fever of live vaccines.
 unconfirmed: The criteria, the levels and the coded terms.
 window: 0 to 14 days
+first_signs: stated_diagnosis or tonic_clonic or jerking or stiffening or eyes_rolled
 coded_terms:
   - Seizure
   - 10039906

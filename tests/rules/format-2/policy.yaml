@@ -1,3 +1,13 @@
+time:
+  first_dose_hour: 6
+  clock_slip: 2 hours
+  overrules_column: 1 hour
+  near_date: 30 days
+  before_dose: 90 days
+  soon_after_drug: 1 hour
+  remedies: [antibiotic]
+  latest_guess: 4 weeks
+
 episodes:
   gap: 2 days
 

@@ -155,17 +155,28 @@ month:
   role: month
   values:
     (january|jan): 1
+    jan. <number>: 1
     (february|feb): 2
+    feb. <number>: 2
     (march|mar): 3
+    mar. <number>: 3
     (april|apr): 4
+    apr. <number>: 4
     may <number>: 5
     (june|jun): 6
+    jun. <number>: 6
     (july|jul): 7
+    jul. <number>: 7
     (august|aug): 8
+    aug. <number>: 8
     (september|sep|sept): 9
+    (sep|sept). <number>: 9
     (october|oct): 10
+    oct. <number>: 10
     (november|nov): 11
+    nov. <number>: 11
     (december|dec): 12
+    dec. <number>: 12
   examples:
     vaccinated on 3 Jan 2021. On 5 Jan 2021 hives: urticaria 2 days
     she may itch: none

@@ -1,0 +1,96 @@
+"""The onset of each finding, from the stamp that governs it or else from the start of its text."""
+
+from math import nan
+
+import numpy as np
+
+from caselark.arrays import Floats, Index, Mask
+from caselark.engine.reading.times.calendar import or_else
+from caselark.engine.reading.times.doses import Doses
+from caselark.engine.reading.times.owners import Owner, Told
+from caselark.engine.reading.times.points import Points
+from caselark.engine.reading.times.stamps import Way
+from caselark.engine.reading.times.story import Basis
+from caselark.engine.reading.times.values import DAY
+from caselark.engine.text.tags import kinds
+from caselark.grammar.tags import Tag
+
+_RETOLD = kinds(Tag.RETOLD)
+
+
+def onsets_at(
+    positions: Index, told: Told, doses: Doses, points: Points
+) -> tuple[Floats, Floats, Index, Floats, Index]:
+    """For each position: minutes, days, their basis, the minutes that are sure, and the stamp."""
+    text = told.words.whole.text(positions)
+    opening, opening_basis = _openings(told, points)
+    onset, basis = opening[text], opening_basis[text]
+    day, surely = onset // DAY, onset.copy()
+    stamp, is_near = _governing(positions, told, doses, points)
+    stamp[np.isnan(np.append(points.minutes, nan)[stamp])] = -1
+
+    timed, stamps = stamp >= 0, told.stamps
+    own, is_near = stamp[timed], is_near[timed]
+    onset[timed], day[timed] = points.minutes[own], points.days[own]
+    basis[timed] = np.select(
+        [points.is_least[own] | told.is_ongoing[own] & is_near, is_near & ~stamps.is_month[own]],
+        [Basis.LEAST, Basis.STATED],
+        Basis.CARRIED,
+    )
+    # A late time clears a flag. So hours that are reckoned from clocks count only in whole days,
+    # and "the next day" does not add up beyond its own sentence.
+    minutes, step = onset[timed], stamps.amount[own]
+    counted = stamps.counts_on[own] & np.isnan(stamps.clock[own])
+    sure = np.where(counted, minutes, np.fmin(minutes, day[timed] * DAY))
+    adds_up = (points.way[own] == Way.LATER) & ~is_near
+    surely[timed] = np.where(adds_up, np.fmin(sure, np.fmax(minutes - step, step)), sure)
+    return onset, day, basis, surely, stamp
+
+
+def _governing(positions: Index, told: Told, doses: Doses, points: Points) -> tuple[Index, Mask]:
+    """The last stamp to speak from before each position, or -1, and whether it speaks of it
+    outright. "Symptoms began 5 days after" also speaks of all before it, if it is the first."""
+    words, stamps, whole = told.words, told.stamps, told.words.whole
+    rows = np.flatnonzero(~points.is_void)
+    stamp = np.append(rows, -1)[words.last_in_text(told.governs_from[rows], positions)]
+    sentence = np.append(whole.sentence(words.position[stamps.first]), -1)
+    is_near = sentence[stamp] == whole.sentence(positions)
+    # "Yesterday" is the time of nothing in the sentences after it.
+    lasting = rows[(stamps.way[rows] != Way.AGO)]
+    before = words.last_in_text(told.governs_from[lasting], positions[~is_near])
+    stamp[~is_near] = np.append(lasting, -1)[before]
+
+    story = rows[doses.owner[rows] == Owner.STORY]
+    first = story[np.diff(told.text[story], prepend=-1) > 0]
+    opener = np.full(len(told.given.column), -1)
+    opener[told.text[first]] = np.where(told.opens[first], first, -1)
+    opener = opener[whole.text(positions)]
+    began = (opener >= 0) & (sentence[opener] >= whole.sentence(positions)) & (stamp < opener)
+    return np.where(began, opener, stamp), is_near | began
+
+
+def _openings(told: Told, points: Points) -> tuple[Floats, Index]:
+    """For each text, the onset of what no time speaks of, and its basis.
+
+    It is the column's, but no later than the first time that is tied to the dose. Without
+    either, a manufacturer's opening list takes the first time of its retelling.
+    """
+    given, whole = told.given, told.words.whole
+    tied, column = told.first(np.where(points.way == Way.TIED, points.minutes, nan)), given.column
+    sooner = (tied < column) | (tied <= DAY) & np.isnan(column) | (tied < DAY) & (column == 0)
+    filed = np.where(sooner, nan, given.filed)
+    opening = np.where(sooner, tied, filed)
+    retold = whole.text(whole.where(_RETOLD))
+    opening[retold] = or_else(opening, _first_times(told, points))[retold]
+    basis = np.select([~np.isnan(filed), ~np.isnan(opening)], [Basis.COLUMN, Basis.GUESSED])
+    return opening, basis
+
+
+def _first_times(told: Told, points: Points) -> Floats:
+    return told.first(np.where(points.is_least | told.is_ongoing, nan, points.minutes))
+
+
+def guesses(told: Told, doses: Doses, points: Points) -> Floats:
+    """For each text, its first time of anything, or else how long ago the dose was."""
+    guess = or_else(_first_times(told, points), told.first(doses.ago))
+    return np.where(guess <= told.given.policy.minutes("latest_guess"), guess, nan)

@@ -1,0 +1,159 @@
+"""What the expressions that times.lark finds are worth."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import nan
+
+import numpy as np
+from numpy.typing import NDArray
+
+from caselark.arrays import Floats, Index, Mask, ranges
+from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.text.numerals import numeral
+from caselark.engine.text.tags import Tags, kinds
+from caselark.engine.text.tokens import spelling
+from caselark.grammar.formula import MINUTES
+from caselark.grammar.parser import Nodes
+from caselark.grammar.tags import Tag
+
+HOUR, DAY = MINUTES["hour"], MINUTES["day"]
+NOON = DAY // 2
+_NUMERALS = kinds(Tag.NUMBER, Tag.RATIO, Tag.DATE, Tag.CLOCK, Tag.YEAR)
+_COUNTS, _IN_DIGITS = kinds(Tag.NUMBER, Tag.RATIO, Tag.COUNT), kinds(Tag.DATE, Tag.RATIO)
+_UNITS = kinds(Tag.TIME_UNIT, Tag.MOMENT, Tag.DAY_PART, Tag.AGO, Tag.NOW, Tag.OLD)
+_RANGING, _HALVES = kinds(Tag.AT, Tag.OR, Tag.DASH), kinds(Tag.HALF_DAY, Tag.HOUR)
+_FIRST_YEAR = 69  # of those in two digits that are 19xx
+
+
+@dataclass(frozen=True)
+class Parts:
+    """The tags inside some nodes, in order."""
+
+    node: Index
+    kind: NDArray[np.uint8]
+    length: Index  # of its first word
+    worth: Floats  # what the lexicon gives a word, or NaN
+    numbers: Floats  # three columns for the numbers of a numeral, padded with NaN
+    text: Index  # of each node
+
+    @classmethod
+    def of(cls, nodes: Nodes, tags: Tags, lexicon: Lexicon) -> "Parts":
+        inside, tokens = ranges(nodes.first, nodes.last + 1), tags.tokens
+        node = np.repeat(np.arange(len(nodes.first)), nodes.last + 1 - nodes.first)
+        kind, word = tags.kind[inside], tokens.word[tags.token[inside]]
+        numerals, numbers = np.flatnonzero(_NUMERALS[kind]), np.full((len(inside), 3), nan)
+        words, which = np.unique(word[numerals], return_inverse=True)
+        packed = b"".join([_numbers(tokens.distinct[one]) for one in words.tolist()])
+        numbers[numerals] = np.frombuffer(packed).reshape(-1, 3)[which]
+        worth, length = lexicon.value[tags.phrase[inside]], tokens.lengths[word].astype(np.intp)
+        return cls(node, kind, length, worth, numbers, tags.text(nodes.first))
+
+    def first(self, among: Mask, values: Floats) -> Floats:
+        """For each node, the value of its first part `among` these, or NaN."""
+        rows, found = np.flatnonzero(among)[::-1], np.full((len(self.text), *values.shape[1:]), nan)
+        found[self.node[rows]] = values[rows]
+        return found
+
+    def have(self, among: Mask) -> Mask:
+        """Which nodes have one of these parts."""
+        return np.bincount(self.node[among], minlength=len(self.text)) > 0
+
+
+@lru_cache(maxsize=65536)
+def _numbers(word: bytes) -> bytes:
+    return np.array((*numeral(spelling(word))[1], nan, nan, nan)[:3]).tobytes()
+
+
+def amounts(parts: Parts) -> tuple[Floats, Floats]:
+    """The minutes of each amount, and of its last unit. Of a range, the lower end counts.
+
+    parts    1   to   1   1/2   hours   and   10   minutes
+    term     0   0    0   0     0       1     1    1
+    sums     1        1.5                     10
+    least    1                                10             which gives 1 x 60 + 10 x 1
+    """
+    nodes, unit = len(parts.text), _UNITS[parts.kind] & ~np.isnan(parts.worth)
+    opens = np.roll(unit, 1) | (np.diff(parts.node, prepend=-1) > 0)
+    term, end = np.cumsum(opens) - 1, np.cumsum(opens | _RANGING[parts.kind]) - 1
+    counted, least = np.flatnonzero(_COUNTS[parts.kind]), np.full(len(unit), nan)
+    top, bottom, _ = parts.numbers[counted].T
+    sums = np.bincount(end[counted], np.fmin(top / np.fmax(bottom, 1), parts.worth[counted]))
+    np.fmin.at(least, term[counted], sums[end[counted]])
+
+    node, size, count = parts.node[unit], parts.worth[unit], least[term[unit]]
+    # "2 days and 3 days later" is no sum, since the units of one get smaller.
+    apart = (np.diff(node, append=-1) == 0) & (np.roll(size, -1) >= size)
+    minutes = np.bincount(node, np.nan_to_num(count, nan=1) * size * ~apart, nodes)
+    last_unit = np.full(nodes, nan)
+    last_unit[node] = size
+
+    # A count may follow its unit: as its number in "day 13", and as minutes in "1h30".
+    has_count = np.bincount(node, ~np.isnan(count), nodes) > 0
+    least[term[unit]] = nan
+    after = parts.first(~np.isnan(least[term]), least[term])
+    cases = [np.isnan(last_unit), np.isnan(after), has_count]
+    return np.select(cases, [nan, minutes, minutes + after], after * last_unit), last_unit
+
+
+def dates(parts: Parts, day_first: bool) -> Floats:
+    """Year, month and day of each date, with NaN for what it leaves out."""
+    year, month, day = date = _in_digits(parts, day_first)
+    worded = np.isnan(month)
+    date[:, worded] = _in_words(parts)[:, worded]
+    year += np.select([year < _FIRST_YEAR, year < 100], [2000, 1900])
+    return np.column_stack([year, month, day])
+
+
+def _in_digits(parts: Parts, day_first: bool) -> Floats:
+    """Of 3/4/21, 2021-03-04, 3/4 and 03/2021. A text that has 28/06/21, and nothing like
+    06/28/21, means July by 01/07/21."""
+    one, two, three = parts.first(_IN_DIGITS[parts.kind], parts.numbers).T
+    shown = [
+        parts.text[(day > 12) & (day <= 31) & (month <= 12) & (three > 0)]
+        for day, month in ((one, two), (two, one))
+    ]
+    swapped = (one > 12) | (two <= 12) & (day_first | np.isin(parts.text, np.setdiff1d(*shown)))
+    orders = [
+        np.array(order) for order in ((one, two, three), (two, one, three), (three, two, one))
+    ]
+    return np.select([one > 31, two > 1000, swapped], orders, np.array([three, one, two]))
+
+
+def _in_words(parts: Parts) -> Floats:
+    """Of 4 Mar 21, "March 4, 2021", "in March" and "the 4th"."""
+    is_number, is_month, value = (
+        parts.kind == Tag.NUMBER,
+        parts.kind == Tag.MONTH,
+        parts.numbers[:, 0],
+    )
+    short_year = is_number & (parts.length == 2) & np.roll(is_month, 1)
+    short_year &= parts.have(is_number & ~short_year)[parts.node]
+    year = parts.first(short_year | (parts.kind == Tag.YEAR), value)
+    # "Nov 17,2021" has one numeral.
+    day, glued = np.divmod(np.round(parts.first(is_number, value) * 10_000), 10_000)
+    month = parts.first(is_month, parts.worth)
+    # Alone, "dec" and "mar" are as often other words.
+    month[~parts.have((parts.length != 3) | _NUMERALS[parts.kind])] = nan
+    return np.array([np.where(glued > 0, glued, year), month, day])
+
+
+def clocks(parts: Parts) -> tuple[Floats, Mask]:
+    """Minutes since midnight of 9:30, 0930, 9.30, 9h30, "half past nine" and "noon", and whether
+    each says which half of the day it means."""
+    numerals, spoken = _NUMERALS[parts.kind], parts.kind == Tag.COUNT
+    hour, minute, _ = parts.first(numerals, parts.numbers).T
+    after_unit = numerals & (np.roll(parts.kind, 1) == Tag.TIME_UNIT)
+    minute = np.fmin(minute, parts.first(after_unit, parts.numbers[:, 0]))
+    digits = np.where(hour >= 100, hour, np.round(hour * 100))
+    hour, minute = np.where(np.isnan(minute), np.divmod(digits, 100), (hour, minute))
+    in_words = np.bincount(parts.node[spoken], parts.worth[spoken], len(hour)) * HOUR
+    time = in_words + np.nan_to_num(hour * HOUR + minute)
+    time[(minute >= HOUR) | (time >= DAY + HOUR)] = nan
+
+    # 0930, 1130 and 09:30 are of a 24-hour clock.
+    alone, early = np.isnan(parts.numbers[:, 1]), parts.numbers[:, 0] < 10
+    padded = np.where(alone, (parts.length == 4) & ~early, (parts.length == 5) & early)
+    of_24 = (time >= NOON + HOUR) | parts.have(numerals & padded)
+    half = parts.first(_HALVES[parts.kind], parts.worth)
+    stated = ~np.isnan(half) & (time < NOON + HOUR)
+    return np.where(stated, time % NOON + half, time % DAY), stated | of_24

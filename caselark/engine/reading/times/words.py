@@ -1,0 +1,134 @@
+"""The sentences that tell a time, with their tags as the grammars of time see them."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from caselark.arrays import Index, Mask, ranges
+from caselark.engine.rules.lexicon import Lexicon
+from caselark.engine.text.numerals import may_be_clock, may_be_year
+from caselark.engine.text.tags import Tags, kinds
+from caselark.grammar.parser import parser
+from caselark.grammar.tags import NAMING, Tag
+
+SIGNS, DOSES = kinds(Tag.FINDING, Tag.SIGN), kinds(Tag.DOSE, Tag.NTH_DOSE)
+CAUSES = kinds(Tag.DRUG, Tag.OTHER_CAUSE)
+PRODUCTS = DOSES | CAUSES
+JOINTS = kinds(Tag.END, Tag.COMMA, Tag.AND, Tag.SEMICOLON, Tag.NEWLINE, Tag.THEN, Tag.BUT)
+_NAMES = kinds(*NAMING, Tag.SITE, Tag.DRUG, Tag.NTH_DOSE, Tag.END)
+_NUMBERS, _TAKES, _DOSE = kinds(Tag.NUMBER), kinds(Tag.TAKES), kinds(Tag.DOSE)
+_COUNTS = kinds(Tag.NUMBER, Tag.COUNT, Tag.CLOCK, Tag.AT, Tag.TIME_UNIT)
+_MEDICINES = kinds(Tag.DRUG, Tag.TREATMENT)
+_BEFORE_CLOCK = JOINTS | kinds(
+    *(Tag.BY, Tag.FILLER, Tag.COLON, Tag.DASH, Tag.OPEN, Tag.DATE, Tag.RATIO),
+    *(Tag.DOSE, Tag.EVENT, Tag.TAKES, Tag.FINDING, Tag.SIGN),
+)
+_VERB_REACH = 4  # tags
+
+
+@dataclass(frozen=True)
+class Words:
+    """Some sentences of a batch."""
+
+    tags: Tags
+    whole: Tags  # all the batch's
+    position: Index  # of each of these tags in `whole`
+    lexicon: Lexicon
+
+    def last_in_text(self, starts: Index, positions: Index) -> Index:
+        """For positions in `whole`: which of these ordered tags is the last up to each in its
+        text, or -1."""
+        last = self.position[starts].searchsorted(positions, "right") - 1
+        own = np.append(self.tags.text(starts), -1)[last] == self.whole.text(positions)
+        return np.where(own, last, -1)
+
+    def last_sign(self, positions: Index) -> Index:
+        """The last finding of its text before each of these, as a position in `whole`, or -1."""
+        sign = last_of(self.whole, SIGNS, self.position[positions])
+        return np.where(sign >= self.whole.text_bounds[self.tags.text(positions)], sign, -1)
+
+    def is_remedy(self, products: Index) -> Mask:
+        entry = self.lexicon.entry[self.tags.phrase[products]]
+        return self.lexicon.is_remedy[np.where(self.tags.kind[products] == Tag.DRUG, entry, -1)]
+
+    def is_taken(self, causes: Index) -> Mask:
+        """Which have a verb of taking near them, unlike a drug in a list of allergies."""
+        tags, sentence = self.tags, self.tags.sentence(causes)
+        taken = tags.kind[causes] == Tag.OTHER_CAUSE
+        for verb in last_of(tags, _TAKES, causes), next_of(tags, _TAKES, causes):
+            taken |= (np.abs(verb - causes) <= _VERB_REACH) & (tags.sentence(verb) == sentence)
+        return np.asarray(taken)
+
+    def are_near(self, first: Index, second: Index) -> Mask:
+        """Which of these pairs are in one sentence, or in one and the next."""
+        whole, one, other = self.whole, self.position[first], self.position[second]
+        near = whole.sentence(other) - whole.sentence(one) <= 1
+        return np.asarray(near & (whole.text(one) == whole.text(other)))
+
+
+def last_of(tags: Tags, wanted: Mask, positions: Index) -> Index:
+    """The last of these tags before each position, or -1."""
+    found = tags.where(wanted)
+    return np.append(found, -1)[found.searchsorted(positions) - 1]
+
+
+def next_of(tags: Tags, wanted: Mask, positions: Index) -> Index:
+    """The first of these tags after each position, or one past the last tag."""
+    found = tags.where(wanted)
+    return np.append(found, len(tags.kind))[found.searchsorted(positions, "right")]
+
+
+def words_of(tags: Tags, lexicon: Lexicon, among: Mask) -> Words:
+    """In "hives at 0930, two days later", the steps give:
+
+    tags           FINDING  AT  NUMBER  COMMA  COUNT  TIME_UNIT  AFTER
+    laid over               BY                                   LATER
+    four digits                 CLOCK
+    """
+    first, stop, phrase = _laid_over(tags, lexicon)
+    timely = replace(tags, kind=tags.kind.copy())
+    kind = timely.kind
+    kind[ranges(first + 1, stop)] = Tag.FILLER
+    kind[first] = lexicon.tagger.kind[phrase]
+    _read_four_digits(tags, timely)
+    # The "dose" of "a dose of Benadryl" and of "an epinephrine injection" is no vaccine's.
+    dose = tags.where(_DOSE)
+    of = (kind[dose + 1] == Tag.AT) & _MEDICINES[kind.take(dose + 2, mode="clip")]
+    kind[dose[of | _MEDICINES[kind[dose - 1]]]] = Tag.TAKES
+
+    triggers = timely.where(parser("times").triggers | parser("timing").triggers)
+    kept = np.repeat(among & tags.sentences_at(triggers), np.diff(tags.sentence_bounds))
+    kept &= kind != int(Tag.FILLER)
+    position, laid = np.flatnonzero(kept), kept[first]
+    timely = timely.only(position)
+    timely.phrase[position.searchsorted(first[laid])] = phrase[laid]
+    return Words(timely, tags, position, lexicon)
+
+
+def _laid_over(tags: Tags, lexicon: Lexicon) -> tuple[Index, Index, Index]:
+    """The tags that each `time_only` phrase takes the place of. It takes none from a name."""
+    times = tags.times
+    first = tags.token.searchsorted(times.first)
+    stop = first + (tags.token[first] == times.first)
+    several = np.flatnonzero(times.last > times.first)
+    stop[several] = tags.token.searchsorted(times.last[several], "right")
+    kind, under = lexicon.tagger.kind[times.match], tags.kind[first]
+    is_free = ~_NAMES[under] & ~_NAMES[tags.kind[stop - 1]] | (kind == Tag.OTHER_CAUSE)
+    # A word for "at" must lead a count, and leaves alone a tag that leads an amount.
+    of_amount = (under == Tag.WITHIN) & (tags.kind.take(stop + 1, mode="clip") == Tag.TIME_UNIT)
+    of_amount &= tags.kind[stop] != Tag.CLOCK
+    leads = _COUNTS[tags.kind[stop]] & (under != Tag.MOMENT) & ~of_amount
+    stands = (first < stop) & is_free & ((kind != Tag.BY) | leads)
+    return first[stands], stop[stands], times.match[stands]
+
+
+def _read_four_digits(tags: Tags, timely: Tags) -> None:
+    """0930 is a clock time. 1930 is one only where a time may stand, and 2021 is first a year."""
+    kind, digits = timely.kind, tags.where(_NUMBERS)
+    digits = digits[tags.tokens.lengths[tags.tokens.word[tags.token[digits]]] == 4]
+    words, which = tags.distinct_words(digits)
+    facts = [(may_be_year(word), may_be_clock(word), word[0] == "0") for word in words]
+    year, clock, padded = np.array(facts, np.bool_).reshape(-1, 3)[which].T
+    clock &= (padded | _BEFORE_CLOCK[kind[digits - 1]]) & (kind[digits + 1] != Tag.UNIT)
+    year |= (kind[digits - 1] == Tag.MONTH) | (kind[digits - 2] == Tag.MONTH) & ~clock
+    kind[digits] = np.select([year & ~padded, clock], [Tag.YEAR, Tag.CLOCK], kind[digits])
