@@ -31,3 +31,9 @@ def best_of(groups: Index, scores: Floats) -> Index:
     """For each group in order, the row with the highest score; the first, if several have it."""
     order = np.lexsort((-scores, groups))
     return order[np.flatnonzero(np.diff(groups[order], prepend=-1))]
+
+
+def leading(rows: Index, groups: Index, most: int) -> Index:
+    """The first so many of these rows in each of their groups, which are in order."""
+    own = groups[rows]
+    return rows[np.arange(len(rows)) - own.searchsorted(own) < most]

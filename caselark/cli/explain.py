@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     "--why-not", metavar="CRITERION", help="Show the near misses of a criterion or level."
 )
 @click.option("--parse", is_flag=True, help="Also show the tags and parse trees.")
+@click.option("--points", is_flag=True, help="Also show what made each product a suspect, or not.")
 @options.definitions
 @learning.voting
 @options.rules
@@ -33,6 +34,7 @@ def explain(
     report_id: str | None,
     why_not: str | None,
     parse: bool,
+    points: bool,
     definitions: tuple[str, ...],
     model: str | None,
     vote: str,
@@ -55,6 +57,7 @@ def explain(
     from caselark.engine.rules import load_rules
     from caselark.formats import as_batches
     from caselark.render import explanation as render
+    from caselark.render import products
     from caselark.render.terminal import console
     from caselark.runs.tasks import Classify
 
@@ -68,6 +71,9 @@ def explain(
             console().print(render.explanation(shown, named=bool(inputs)))
         else:
             console().print(render.why_not(shown, why_not))
+        if points:
+            for part in render.section("Points", products.points(shown.products)):
+                console().print(part)
         if task.model:  # rules alone start faster without the learners
             from caselark.render.models.votes import votes
 

@@ -42,6 +42,16 @@ class Tag(IntEnum):
     TREATS = auto()
     TREATED_BY = auto()
 
+    SIGNPOST = auto()  # this and the next eight are read only by the grammars of a narrative
+    LEADS = auto()  # a signpost that speaks of the list after it
+    FOLLOWS = auto()
+    EITHER = auto()
+    ITEM = auto()  # a product or a finding, whichever is being asked about
+    MODIFIER = auto()
+    HEAD = auto()
+    PLAIN = auto()  # a word that is no part of any name
+    NO_NAME = auto()  # words that are no reaction, though a finding lists them
+
     NO = auto()
     NOT = auto()
     DENIES = auto()

@@ -20,6 +20,7 @@ links:
   sentence_cost: 0.08
   most_sentences: 3
   telling: 0.7
+  by_roles: 0.7
   weakest: 0.25
   unlinked: 0.2
   no_reaction: 0.01
@@ -29,11 +30,159 @@ links:
   despite_treating: 0.8
   outweighed: 0.5
 
+narrative:
+  lengthy: 150
+  soon: 2
+  weakest_reaction: -1
+  recovery: 1.3
+  rescue: [A04, A05AA, A07BA, A07DA, A12B, A12CC, B02B, B05X, C01CA, C10AC, D07, H02AB, H04, J06BA,
+    L03AA, M03CA, N02BE, N04A, N05BA, R03AC, R06, V03]
+
+opposites:
+  taken: untaken
+  already: untaken
+  started: untaken
+  remedy: untaken
+  stopped: continued
+  continued: stopped
+  blamed: cleared
+  cleared: blamed
+  tolerated: blamed
+  caused: noted
+  eased: persisted
+  resolved: persisted
+  returned: stayed_away
+  drug_related: harmless
+  positive_dechallenge: negative_dechallenge
+  positive_rechallenge: negative_rechallenge
+
+# Words for the formulas below. The engine itself asks for `happened`, `elsewhere` and `relieved`.
+mentions:
+  # Of a product
+  giving: taken or already or started or remedy
+  not_taken: untaken or planned or hypothetical or (negated or other_person) and not (cleared or remedy)
+  former: >
+    allergy or past and not (already or started)
+    or historical and not (giving or concomitant or usual or continued)
+  current: not (not_taken or former)
+  too_late: after_harm and not (beside_harm or already)
+  # Of a finding
+  happened: present or uncertain
+  elsewhere: finding and (history or indication or historical or other_person or hypothetical)
+  relieved: (first_eased or first_resolved) and not (ever_new or ever_caused or told_stopped)
+  indicated: (first_indication or first_given_for) and not first_linked
+  presented: new or caused or reaction or returned or well_linked
+  # A harm is a finding that may be a reaction, whatever is suspect.
+  harm: >
+    finding and happened and not (history or relieved)
+    and (ever_presented or not (first_history or indicated or underlying))
+  new_harm: harm and fresh
+  outcome: finding and (eased or resolved)
+  specific: harm and not vague
+
+# The points of each product as a suspect. `roles` says how many it needs.
+suspicion:
+  # The input's columns
+  input_suspect: 20
+  beside_input and not input_suspect: -4
+  # What the narrative says of it
+  reported: 5
+  blamed: 4
+  overdose: 3
+  interacting: 2
+  linked_to_harm: 2
+  linked_to_new_harm: 1
+  well_linked: 2
+  linked_across: 1
+  linked_to_diagnosis: 3
+  adjoining: 1
+  stopped and any_harm: 3
+  stopped and first_after_harm: -1
+  stopped and (told_resolved or told_eased): 1
+  stopped and (already or near_resolved or near_eased): 1
+  restarted: 1
+  increased: 2
+  cleared: -5
+  not current: -5
+  concomitant: -3
+  continued: -2
+  link_denied: -2
+  tolerated: -1
+  substitute: -1
+  # Whether it came before the harm
+  started and not first_after_harm: 2
+  already and beside_harm: 2
+  given_for and not first_after_harm: 1
+  vaccine and not first_too_late: 3
+  just_before_harm: 1
+  just_before_harm and (started or increased) and not lengthy: 1
+  before_new_harm: 1
+  not (before_new_harm or already or linked_to_harm or blamed or reported or stopped): -2
+  first_too_late: -2
+  first_after_diagnosis and not (already or linked_to_harm): -1
+  first_after_harm and remedy and (treatment_of_harm or not treated_by): -4
+  first_after_harm and rescue and not (blamed or linked_to_harm): -2
+  treatment_of_harm and not stopped: -1
+  # How much of the narrative is about it
+  earliest: 1
+  opening: 1
+  opening and not before_new_harm: 1
+  repeated: 1
+  only: 1
+  unlisted: -2
+  general: -2
+  general and not only: -2
+  general and not (any_blamed or stopped or already or started or reported or near_new or vaccine): -1
+  # Whether the narrative tells of an adverse reaction at all
+  unnamed_stopped and not first_too_late: 3
+  unnamed_blamed: 2
+  unnamed_overdose: 2
+  told_reaction or told_drug_related or told_causality: 2
+  told_several: 1
+  told_harmless: -1
+  unnamed_cleared: -1
+  not any_harm: -3
+  lengthy: -1
+  lengthy and not (blamed or stopped or linked_to_new_harm or reported): -2
+  near_generality and not (blamed or well_linked): -2
+  near_generality and general: -8
+
+# The points of each finding as a reaction, in a report that has a suspect.
+reactions:
+  ever_caused: 3
+  beside_reaction: 3
+  ever_new: 1
+  ever_linked_to_suspect: 1
+  noted or diagnosis: 1
+  near_stopped or persisted or returned: 1
+  beside_suspect: 1
+  after_suspect: 1
+  soon_after_suspect: 1
+  after_stopped and not after_restarted: -1
+  any_linked_to_suspect and not ever_linked_to_suspect: -1
+  beside_product and not beside_suspect: -2
+  lengthy: -2
+  uncertain: -1
+  treatment_of_suspect and not near_stopped: -2
+  history or first_history: -3
+  indicated: -4
+  underlying: -4
+  relieved: -9
+  vague: -1
+  vague and any_specific: -3
+  unlisted: -4
+  unlisted and (caused or followed or reaction): 2
+
 # A product that meets none of these is concomitant.
 roles:
   suspect: >
-    input_suspect or blamed and not input_concomitant
-    or vaccine and (present or uncertain) and not (input_concomitant or input_past)
-  treatment: remedy and not input_concomitant
-  past: input_past or historical and not (present or uncertain or input_concomitant)
-  none: not (present or uncertain or input_concomitant)
+    input_suspect or not input_concomitant and not input_past and (
+      points >= 11 or points >= 5 and behind <= 1
+      or told_several and place <= 2 and points >= 2 and points > 5 - behind)
+  past: input_past or former and not (current or input_concomitant)
+  none: not (current or input_concomitant)
+  treatment: >
+    any_suspect and not (input_concomitant or concomitant or usual or continued or cleared) and (
+      treatment_of_ever_harmed
+      or after_harmed and (remedy or rescue and not already)
+      or first_after_harmed and not (already or given_for or substitute or stopped or tolerated or first_after_outcome))

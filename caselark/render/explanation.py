@@ -10,6 +10,7 @@ from rich.tree import Tree as Branch
 
 from caselark.engine.judging.explanation import Check, Episode, Explanation, Mention, spoken
 from caselark.engine.reading.parse_trees import Sentence
+from caselark.render import products
 from caselark.render.terminal import grid, harmless
 
 MOST_LISTED, MOST_CHARACTERS = 300, 50_000
@@ -56,6 +57,10 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
         yield Text(f"  and {unlisted:,} more; `caselark findings` lists them all")
     if shown.episodes:
         yield from section("Episodes", _episodes(shown.episodes[:MOST_LISTED]))
+    if shown.products:
+        yield from section("Products", products.products(shown.products[:MOST_LISTED]))
+    if shown.pairs:
+        yield from section("Pairs", products.pairs(shown.pairs))
     yield from section("Criteria", checks(shown.criteria))
     patterns = [c for c in shown.patterns if c.state == "met" or c.held_back_by is not None]
     lines = [_pattern(check) for check in patterns]
@@ -110,12 +115,12 @@ def highlighted(text: str, mentions: Iterable[Mention]) -> Text:
 
 
 def _episodes(episodes: Iterable[Episode]) -> RenderableType:
-    table = grid("", "follows", "onset", "findings")
+    table = grid("", "follows", "onset", "findings", "outcome")
     for episode in episodes:
         minutes = episode.onset_minutes
         onset = "" if minutes is None else spoken(minutes) if minutes else "that day"
         found = ", ".join(dict.fromkeys(mention.concept for mention in episode.findings))
-        cells = str(episode.number), episode.exposure, onset, found
+        cells = str(episode.number), episode.exposure, onset, found, episode.outcome
         table.add_row(*(Text(harmless(cell)) for cell in cells))
     return table
 

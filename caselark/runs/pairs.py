@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from caselark.engine.judging.candidates import candidates_of
+from caselark.engine.judging.candidates import candidates_of, count_pairs, flagged_candidates
 from caselark.engine.judging.pairs import Decided
 from caselark.engine.reading.language import in_language
 from caselark.engine.reading.marked import with_terms
@@ -99,7 +99,12 @@ class Extract:
             yield from map(batch.take, np.split(np.arange(len(batch)), starts))
 
     def __call__(self, notes: Batch) -> Found:
-        decided = by_rules = Decided.by_rules(candidates_of(Reading(notes, self.lexicon)))
+        reading = Reading(notes, self.lexicon)
+        pairs = count_pairs(reading)
+        every = self.model or reading.level == "concept" or not self.flagged_only
+        decided = by_rules = Decided.by_rules(
+            (candidates_of if every else flagged_candidates)(reading)
+        )
         if self.model:
             from caselark.learners.hybrid import Hybrid
 
@@ -110,7 +115,7 @@ class Extract:
         if self.model:
             table = hybrid.table(table, decided.flagged if self.flagged_only else slice(None))
         cleared = int((by_rules.flagged & ~decided.flagged).sum())
-        return Found(len(notes), len(decided.rows), cleared, table, documents)
+        return Found(len(notes), len(decided.rows) if every else pairs, cleared, table, documents)
 
 
 @dataclass

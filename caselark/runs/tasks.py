@@ -10,6 +10,7 @@ import pyarrow as pa
 from caselark.engine.judging.attribution import exposure_columns
 from caselark.engine.judging.explain import explain
 from caselark.engine.judging.explanation import Explanation
+from caselark.engine.judging.stories import stories
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import find
 from caselark.engine.reading.report import Reading
@@ -117,7 +118,8 @@ class Classify:
     def explain(self, batch: Batch) -> Iterator[Explanation]:
         verdicts = self.verdicts(batch, every_finding=True)
         reading, version = Reading.of(verdicts[0].findings), self.rules.version
-        each: list[Iterable[Explanation]] = [explain(v, reading, version) for v in verdicts]
+        told = list(stories(reading))
+        each: list[Iterable[Explanation]] = [explain(v, reading, told, version) for v in verdicts]
         if self.model:
             hybrid, own = self._hybrid(self.model, verdicts)
             each[own] = hybrid.explain(each[own])

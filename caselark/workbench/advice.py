@@ -60,7 +60,7 @@ def _unused_entries(rules: Rules) -> Iterator[Fault]:
     used |= {name for name, finding in findings.items() if used & set(finding.means)}
     used |= {part for finding in findings.values() for part in _parts(finding) + finding.results}
     for kind, name, entry in entries(rules):
-        works_alone = kind in ("sites", "cues", "products", "triggers")
+        works_alone = kind in ("sites", "cues", "products", "triggers", "signposts")
         works_alone |= bool(getattr(entry, "status", None) or getattr(entry, "system", None))
         if name.place.layer and not (
             name in used or works_alone or entry.replace or is_for_pairs(name)

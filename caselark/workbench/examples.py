@@ -9,9 +9,7 @@ from typing import Literal
 import numpy as np
 import pyarrow as pa
 
-from caselark.engine.judging.candidates import candidates_of
 from caselark.engine.reading.findings import Findings, find
-from caselark.engine.reading.links import RELATIONS
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Fault, Files, Rules, Text, schema
 from caselark.engine.rules.definition import Definition
@@ -25,8 +23,10 @@ from caselark.grammar.tags import Tag
 from caselark.runs.tasks import Classify
 from caselark.workbench.claims import NONE, OUTCOMES, Claim, Seen, read_claims
 from caselark.workbench.folders import entries, languages
+from caselark.workbench.narrative_examples import KINDS as _OF_PAIRS
+from caselark.workbench.narrative_examples import problems as pair_problems
 
-_CONCEPTS, _OF_PAIRS = ("findings", "tests"), ("products", "triggers")
+_CONCEPTS = ("findings", "tests")
 _FIELDS: tuple[Role, ...] = ("text", "lab", "age", "sex", "days")
 
 
@@ -183,30 +183,13 @@ def _definition_outcomes(
 
 
 def _pair_outcomes(rules: Rules, only: Sequence[str]) -> Iterator[Outcome]:
-    """A trigger's example states the relation of all its pairs, or `none`. A product's states
-    whether it is found: `present` or `none`."""
     chosen = _examples(rules, only, _OF_PAIRS)
     if not chosen:
         return
     reading = Reading(as_batch([example for _, _, example, _ in chosen]), rules.lexicon)
-    entities, pairs, products = (
-        reading.entities,
-        candidates_of(reading),
-        list(rules.lexicon.products),
-    )
-    for report, (kind, name, example, expected) in enumerate(chosen):
-        own = entities.report == report
-        said = zip(pairs.relation[own[pairs.drug]], pairs.flagged[own[pairs.drug]], strict=True)
-        found = {_relation(RELATIONS[relation], flagged) for relation, flagged in said} or {NONE}
-        if kind == "products":
-            named = name in (products[entry] for entry in entities.entry[own & entities.is_drug])
-            found = {"present" if named else NONE}
-        problem = "" if found == {expected} else f"it was {' and '.join(sorted(found))}"
+    found = pair_problems(reading, [(kind, name, expected) for kind, name, _, expected in chosen])
+    for (_, name, example, expected), problem in zip(chosen, found, strict=True):
         yield Outcome(rules, name, example, expected, problem, "pairs")
-
-
-def _relation(relation: str, flagged: bool) -> str:
-    return "too weak to flag" if relation == "reaction" and not flagged else relation or NONE
 
 
 def _verdict(flagged: bool | None, level: str | None) -> str:

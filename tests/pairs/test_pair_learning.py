@@ -104,7 +104,8 @@ def test_each_flag_that_the_vote_cleared_is_shown(trained, tmp_path, run):
 
 def test_features_use_the_models_rules_and_the_vote_uses_todays(examples, rule_folder):
     model = caselark.train_pairs(examples / "abstracts.pubtator")
-    rules = rule_folder({"en/pairs/triggers.yaml": "caused_by:\n  remove: true\n"})
+    removed = "caused_by:\n  remove: true\n"
+    rules = rule_folder({"en/pairs/triggers.yaml": removed, "en/signposts.yaml": removed})
     note = "Hepatitis caused by isoniazid."
     before, after = (caselark.pairs(note, model=model, rules=r) for r in (None, rules))
     assert (before.rule_flagged[0], after.rule_flagged[0]) == (1, 0)

@@ -24,7 +24,7 @@ def flagged(text, **options):
         ("Nausea after i.v. morphine.", "morphine>Nausea"),
         ("The rash was caused by\nAmoxicillin.", "Amoxicillin>rash"),
         ("Allergies: penicillin", ""),
-        ("Allergy to penicillin\nWarfarin 5 mg", "penicillin>Allergy"),
+        ("Allergy to penicillin\nWarfarin 5 mg", ""),
         ("Developed an anaphylactic reaction to cefazolin.", "cefazolin>anaphylactic reaction"),
         ("Methotrexate (MTX) was begun. MTX caused nausea.", "MTX>nausea"),
         ("Pneumonitis after zorblimab.", "zorblimab>Pneumonitis"),

@@ -2,10 +2,11 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from caselark.engine.rules import definition, load_rules, policy, read_folder, schema
+from caselark.engine.rules import definition, facts, load_rules, policy, read_folder, schema
 from caselark.grammar.formula import MINUTES
 from caselark.grammar.tags import ROLES
 from caselark.render.rules.plain import markdown
@@ -24,6 +25,7 @@ SECTIONS = {
     "Time": policy.Time,
     "Episodes": policy.Episodes,
     "Links": policy.Links,
+    "Narrative": policy.Narrative,
     "Scales": schema.Scale,
     "Language": schema.Language,
     "Small words": schema.SmallWords,
@@ -68,6 +70,13 @@ def test_the_reference_has_every_key_and_no_other(title):
 def test_the_reference_has_every_role_and_every_word_of_formulas():
     words = {*ROLES, *(f"{unit}s" for unit in MINUTES)}
     words |= {*definition.MENTION_WORDS, *definition.MENTION_QUANTITIES, *definition.PATIENT_WORDS}
+    words |= {
+        *facts.SAID,
+        *facts.OF_MENTION,
+        *facts.OF_WHOLE_PRODUCT,
+        *get_args(schema.SignpostRole),
+    }
+    words |= {f"{scope}_" for scope in (*facts.SCOPES, *facts.SCOPES_OF_FACTS)}
     assert words - set(re.findall(r"`(\w+)", REFERENCE)) == set()
 
 

@@ -6,12 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from caselark.arrays import Floats, Index, Mask, matches
+from caselark.engine.reading.links import MOST_PAIRS
 from caselark.engine.reading.report import Reading
 from caselark.errors import CaselarkError
 from caselark.formats.corpora.annotated import Entity, Level
 from caselark.formats.files.source import printable
-
-MOST_PAIRS = 1_000_000  # in one note
 
 
 @dataclass(frozen=True)
@@ -56,17 +55,14 @@ class Candidates:
         return [Entity(start, end, name.is_drug, name.code) for start, end, name in spans]
 
 
-def candidates_of(reading: Reading) -> Candidates:
+def candidates_of(reading: Reading, *, by_triggers: bool = False) -> Candidates:
+    """Every pair, as the whole narrative has it or as the triggers do by themselves."""
     entities = reading.entities
     drugs, diseases = np.flatnonzero(entities.is_drug), np.flatnonzero(~entities.is_drug)
-    _check_size(reading, entities.report[drugs], entities.report[diseases])
+    count_pairs(reading)
     one, other = matches(entities.report[drugs], entities.report[diseases])
-    drug, disease, links, sentence = (
-        drugs[one],
-        diseases[other],
-        reading.links,
-        reading.joints.sentence,
-    )
+    drug, disease, sentence = drugs[one], diseases[other], reading.joints.sentence
+    links = reading.worded if by_triggers else reading.links
     # With no link, nearer pairs rank higher, and far below any that the words join.
     score = reading.lexicon.policy.links.unlinked / (1 + np.abs(sentence[drug] - sentence[disease]))
     relation, trigger = np.zeros(len(drug), np.intp), np.full(len(drug), -1)
@@ -76,10 +72,23 @@ def candidates_of(reading: Reading) -> Candidates:
     return Candidates(reading, drug, disease, relation, trigger, score)
 
 
-def _check_size(reading: Reading, *reports: Index) -> None:
-    drugs, diseases = (np.bincount(own, minlength=len(reading.batch)) for own in reports)
+def flagged_candidates(reading: Reading) -> Candidates:
+    """Only the pairs that the rules flag, for which no other need be made."""
+    links = reading.links
+    return Candidates(
+        reading, *links.take(links.score >= reading.lexicon.policy.links.flagged_from)
+    )
+
+
+def count_pairs(reading: Reading) -> int:
+    """How many pairs of mentions there are. A note with too many is refused."""
+    report, is_drug = reading.entities.report, reading.entities.is_drug
+    drugs, diseases = (
+        np.bincount(report[own], minlength=len(reading.batch)) for own in (is_drug, ~is_drug)
+    )
     for note in np.flatnonzero(drugs * diseases > MOST_PAIRS)[:1]:
         raise CaselarkError(
             f"note {printable(reading.batch.ids[note].as_py())[:60]}: {drugs[note]:,} drugs and"
             f" {diseases[note]:,} diseases make over {MOST_PAIRS:,} pairs; split the note"
         )
+    return int(drugs @ diseases)

@@ -5,7 +5,6 @@ from math import isnan
 
 import numpy as np
 
-from caselark.arrays import Floats
 from caselark.engine.judging.explanation import (
     Check,
     Episode,
@@ -15,8 +14,10 @@ from caselark.engine.judging.explanation import (
     State,
     spoken,
 )
+from caselark.engine.judging.stories import Story
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import Findings
+from caselark.engine.reading.narrative.outcomes import OUTCOMES
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Text
 from caselark.engine.rules.lexicon import EXTENTS
@@ -31,14 +32,17 @@ _EXTENTS = {
 }
 
 
-def explain(verdicts: Verdicts, reading: Reading, rules_version: str) -> Iterator[Explanation]:
+def explain(
+    verdicts: Verdicts, reading: Reading, told: Sequence[Story], rules_version: str
+) -> Iterator[Explanation]:
     """An explanation for each report of the batch. `verdicts` should rest on all its findings."""
     findings, definition = verdicts.findings, verdicts.definition
     batch, mentions = findings.batch, _mentions(verdicts, reading)
     bounds = np.searchsorted(findings.report, np.arange(len(batch) + 1)).tolist()
     missing = verdicts.missing(np.arange(len(batch)))
     followed = reading.followed(np.arange(len(batch)), *verdicts.follows)
-    onsets = reading.episodes.onset
+    courses = list(zip(reading.episodes.onset.tolist(), reading.outcomes.tolist(), strict=True))
+    episodes = np.searchsorted(reading.episodes.report, np.arange(len(batch) + 1)).tolist()
     order, criteria = batch.column("order"), verdicts.criteria
     own = np.searchsorted(findings.report[criteria.rows], np.arange(len(batch) + 1)).tolist()
     for report, row in enumerate(verdicts.table(rules_version).to_pylist()):
@@ -70,22 +74,28 @@ def explain(verdicts: Verdicts, reading: Reading, rules_version: str) -> Iterato
             coded=verdicts.coded.get(report, ""),
             exposure=followed[report].exposure if row["flagged"] else "",
             findings=found,
-            episodes=_episodes(found, onsets[np.searchsorted(reading.episodes.report, report) :]),
+            episodes=_episodes(found, courses[episodes[report] : episodes[report + 1]]),
+            products=told[report][0],
+            pairs=told[report][1],
             criteria=tuple(checker.criteria()),
             levels=tuple(checker.levels()),
             patterns=tuple(checker.patterns()),
         )
 
 
-def _episodes(mentions: Sequence[Mention], onsets: Floats) -> tuple[Episode, ...]:
-    """`onsets` start with that of this report's first episode."""
+def _episodes(
+    mentions: Sequence[Mention], courses: Sequence[tuple[float, int]]
+) -> tuple[Episode, ...]:
+    """`courses` have each episode's onset and outcome."""
     grouped: dict[int, list[Mention]] = {}
     for mention in mentions:
         if mention.episode:
             grouped.setdefault(mention.episode, []).append(mention)
     return tuple(
-        Episode(number, own[0].exposure, None if isnan(onset) else float(onset), tuple(own))
-        for (number, own), onset in zip(grouped.items(), onsets, strict=False)
+        Episode(
+            number, own[0].exposure, None if isnan(onset) else onset, tuple(own), OUTCOMES[outcome]
+        )
+        for (number, own), (onset, outcome) in zip(grouped.items(), courses, strict=False)
     )
 
 

@@ -45,6 +45,40 @@ class Episode:
     exposure: str
     onset_minutes: float | None  # 0 is some time on the day of the dose
     findings: tuple[Mention, ...]
+    outcome: str
+
+
+@dataclass(frozen=True)
+class Product:
+    """A row of the `products` output."""
+
+    text: str
+    start: int | None
+    end: int | None
+    product: str
+    role: str
+    indication: str
+    dose: str
+    dechallenge: str
+    rechallenge: str
+    stated_causality: str
+    source: str
+    role_words: str
+    dechallenge_words: str
+    rechallenge_words: str
+    causality_words: str
+    points: tuple[tuple[str, float], ...]  # the formulas of the policy's `suspicion` that hold
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A product and a finding, as they are written."""
+
+    drug: str
+    disease: str
+    flagged: bool
+    trigger: str
+    reason: str  # why it is not flagged
 
 
 @dataclass(frozen=True)
@@ -104,6 +138,8 @@ class Explanation:
     exposure: str  # the product and dose that it follows, if it is flagged
     findings: tuple[Mention, ...]
     episodes: tuple[Episode, ...]
+    products: tuple[Product, ...]
+    pairs: tuple[Pair, ...]
     criteria: tuple[Check, ...]
     levels: tuple[Check, ...]
     patterns: tuple[Check, ...]

@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from caselark.arrays import Floats, Index, Mask, best_of
 from caselark.engine.judging.candidates import Candidates
+from caselark.engine.judging.reasons import reasons, roles_of
 from caselark.engine.reading.findings import cue_texts, names
 from caselark.engine.reading.links import RELATIONS
 from caselark.engine.rules.lexicon import STATUSES
@@ -38,7 +39,9 @@ class Decided:
 
     @classmethod
     def by_rules(cls, candidates: Candidates) -> "Decided":
-        return cls.of(candidates, candidates.score, candidates.flagged)
+        if candidates.level == "concept":
+            return cls.of(candidates, candidates.score, candidates.flagged)
+        return cls(candidates, np.arange(len(candidates)), candidates.score, candidates.flagged)
 
     def only_flagged(self) -> "Decided":
         kept = self.flagged
@@ -64,6 +67,10 @@ class Decided:
             "drug_name": entities.column("name", drug),
             "disease_name": entities.column("name", disease),
             "atc": entities.column("group", drug),
+            "role": roles_of(reading, drug),
+            "reason": reasons(
+                reading, drug, disease, candidates.relation[rows], candidates.flagged[rows]
+            ),
         }
         return pa.table(columns)
 

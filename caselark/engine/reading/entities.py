@@ -3,14 +3,16 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
 from caselark.arrays import Index, Mask, firsts, ranges
 from caselark.engine.reading.findings import Findings
-from caselark.engine.reading.status import PRESENT, judge
+from caselark.engine.reading.name import Name
+from caselark.engine.reading.narrative.guesses import by_place
+from caselark.engine.reading.narrative.signposts import Signposts
+from caselark.engine.reading.status import NEGATED, PRESENT, judge
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.tags import Tags, kinds
 from caselark.engine.text.tokens import Tokens, spelling
@@ -19,20 +21,6 @@ from caselark.grammar.tags import Tag
 _DEFINES = re.compile(r" ?\(([^\W_][\w-]{1,9})\)")
 _LONGEST_ABBREVIATION = 5
 _OPEN = kinds(Tag.OPEN)
-
-
-class Name(NamedTuple):
-    """What a mention is of."""
-
-    is_drug: bool
-    name: str  # what its synonyms share
-    entry: int = -1  # the lexicon's nearest product or concept
-    code: str = ""
-    by_code: bool = False  # its synonyms are those with its code, and not with its name
-
-    @property
-    def key(self) -> str:
-        return self.code if self.by_code else self.name
 
 
 @dataclass(frozen=True)
@@ -108,8 +96,11 @@ class Entities:
         return pa.array(cells, pa.string()).take(self.named[rows])
 
 
-def entities_in(findings: Findings) -> Entities:
-    """The products and reactions that the lexicon finds, and the short forms that they define."""
+def entities_in(findings: Findings, signposts: Signposts | None = None) -> Entities:
+    """The products and reactions that the lexicon finds, and the short forms that they define.
+
+    With `signposts`, words are also judged by their place.
+    """
     tags, lexicon = findings.tags, findings.lexicon
     rows, (first, last, product) = _reactions(findings), tags.products
     phrase = np.append(findings.phrases(rows), product)
@@ -119,10 +110,15 @@ def entities_in(findings: Findings) -> Entities:
     start, end = np.hstack(
         [findings.spans(rows), (tags.tokens.start[first], tags.tokens.end(last))]
     )
-    status = np.append(findings.status[rows], np.full(len(first), -1))
+    status = np.append(
+        np.where(findings.withdrawn < 0, findings.status, NEGATED)[rows], np.full(len(first), -1)
+    )
 
     found = np.array([start, end, named, status], np.intp)
     found = found[:, _wanted(findings, start, end, phrase)]
+    if signposts:
+        found = by_place(found, names, signposts, tags)
+        found = found[:, _wanted(findings, found[0], found[1], np.zeros_like(found[0]))]
     found = np.hstack([found, _short_forms(tags, found)])
     start, end, named, status = found[:, np.lexsort(found[1::-1])]
     status[status < 0] = span_statuses(tags, start[status < 0], end[status < 0])

@@ -6,20 +6,21 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from caselark.arrays import Index, Mask, matches
-from caselark.engine.reading.entities import Entities
-from caselark.engine.reading.links import REACTION, TREATMENT, Links
+from caselark.arrays import Index, Mask, firsts, leading, matches
 from caselark.engine.reading.marked import look_up
-from caselark.engine.rules.lexicon import STATUSES, Lexicon
-from caselark.engine.rules.logic import Properties
+from caselark.engine.reading.narrative.remarks import Remarks
+from caselark.engine.rules.facts import bits
+from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.policy import PRODUCT_ROLES
-from caselark.grammar.formula import parse_formula
 
 SUSPECT, CONCOMITANT = map(PRODUCT_ROLES.index, ("suspect", "concomitant"))
+MOST_PRODUCTS = 500  # of one report that a class, or what is said of "the drug", can mean
+#: A class that is spoken of so is not the member that was taken: "allergic to penicillin".
+_APART = bits("allergy", "past", "untaken", "planned")
 
 
 @dataclass(frozen=True)
-class Exposures:
+class Roster:
     """A row for each product of a report: the input's in their order, then the narrative's."""
 
     report: Index
@@ -27,31 +28,98 @@ class Exposures:
     entry: Index  # the lexicon's nearest product, or -1
     row: Index  # among the input's products, or -1
     mention: Index  # its first among the entities, or -1
+    # Each mention with each product that it means: "both antibiotics" means two.
+    meaning: Index
+    meant: Index
+    by_class: Mask
+
+    def __len__(self) -> int:
+        return len(self.report)
+
+    def of(self, mentions: Index) -> Index:
+        """The first product that each of these mentions means."""
+        return self.meant[self.meaning.searchsorted(mentions)]
+
+    def having(self, mentions: Mask) -> Mask:
+        """Which products have one of these entities."""
+        return np.bincount(self.meant[mentions[self.meaning]], minlength=len(self)) > 0
+
+
+@dataclass(frozen=True)
+class Exposures(Roster):
     role: Index  # a place in PRODUCT_ROLES
-    of_entity: Index  # the exposure of each entity, or -1 for a finding
 
 
-def exposures_of(given: pa.RecordBatch, entities: Entities, links: Links) -> Exposures:
-    """`given` are the input's products. A mention of one of them makes no second exposure."""
-    lexicon, size = entities.lexicon, len(given)
+def roster_of(given: pa.RecordBatch, remarks: Remarks) -> Roster:
+    """`given` are the input's products. A mention of one of them makes no second row."""
+    entities, size = remarks.entities, len(given)
+    lexicon, drugs = entities.lexicon, np.flatnonzero(entities.is_drug)
     report, entry = given["report"].to_numpy(), _entries(given, lexicon)
-    first = entities.first_mention[entities.is_drug[entities.first_mention]]
-    same = _among_given(entities, first, report, entry)
-    new = first[same < 0]
-    same[same < 0] = size + np.arange(len(new))
-    of_concept = np.full(len(entities.first_mention), -1)
-    of_concept[entities.concept[first]] = same
-    mention = np.full(size + len(new), -1)
-    mention[same[::-1]] = first[::-1]
+    is_vaccine = np.asarray(pc.equal(given["is_vaccine"], "1"), np.bool_)
+    one, row = matches(entities.report[drugs], report)
+    own, general = entities.entry[drugs[one]], entities.vague[drugs[one]]
+    same = _covers(lexicon, own, entry[row]) | _covers(lexicon, entry[row], own)
+    same |= general & lexicon.is_vaccine[own] & is_vaccine[row] & (entry[row] < 0)
+    same |= (entry[row] < 0) & _spelt_alike(
+        entities.column("name", drugs[one]), _shown(given).take(row)
+    )
+    filed, row = drugs[one[same]], row[same]
+
+    drugs = np.setdiff1d(drugs, filed, assume_unique=True)
+    classes, members = _members(remarks, drugs)
+    drugs = np.setdiff1d(drugs, classes, assume_unique=True)
+    new = drugs[firsts(entities.concept[drugs])]
+    new.sort()
+    of_concept = np.zeros(len(entities.first_mention), np.intp)
+    of_concept[entities.concept[new]] = size + np.arange(len(new))
+    meaning = np.concatenate([filed, drugs, classes])
+    meant = np.append(row, of_concept[entities.concept[np.append(drugs, members)]])
+    by_class = np.arange(len(meaning)) >= len(meaning) - len(classes)
+    mention = np.append(np.full(size, -1), new)
+    preferred = np.argsort(entities.vague[filed], kind="stable")[::-1]
+    mention[row[preferred]] = filed[preferred]
 
     report, entry = np.append(report, entities.report[new]), np.append(entry, entities.entry[new])
-    order = np.argsort(report, kind="stable")
-    of_entity = np.append(np.argsort(order), -1)[of_concept[entities.concept]]
+    order, by_mention = np.argsort(report, kind="stable"), np.argsort(meaning, kind="stable")
     name = pa.concat_arrays([_shown(given), entities.column("name", new)]).take(order)
-    row = np.where(order < size, order, -1)
-    role = _roles(given, entities, links, of_entity, row, entry[order])
-    columns = entry[order], row, mention[order], role, of_entity
-    return Exposures(report[order], name.to_pylist(), *columns)
+    columns = entry[order], np.where(order < size, order, -1), mention[order]
+    meanings = meaning[by_mention], np.argsort(order)[meant[by_mention]], by_class[by_mention]
+    return Roster(report[order], name.to_pylist(), *columns, *meanings)
+
+
+def _members(remarks: Remarks, drugs: Index) -> tuple[Index, Index]:
+    """Each mention of a class, with the first mention of each member that it stands for.
+
+    Those are the members that were named before it or, if there are none, the next.
+    """
+    entities = remarks.entities
+    general = entities.vague[drugs]
+    classes, named = drugs[general & (remarks.of_entity[drugs] & _APART == 0)], drugs[~general]
+    named = leading(np.sort(named[firsts(entities.concept[named])]), entities.report, MOST_PRODUCTS)
+    one, other = matches(entities.report[classes], entities.report[named])
+    classes, named = classes[one], named[other]
+    fits = _covers(entities.lexicon, entities.entry[classes], entities.entry[named])
+    classes, named = classes[fits], named[fits]
+    kept = (named < classes) | (np.diff(classes, prepend=-1) != 0)
+    return classes[kept], named[kept]
+
+
+def _covers(lexicon: Lexicon, wider: Index, narrower: Index) -> Mask:
+    """Whether each entry is the other, or a class of it by `member_of` or by its ATC code."""
+    names, products = list(lexicon.products), list(lexicon.products.values())
+    keys, which = np.unique((wider + 1) * (len(names) + 1) + narrower + 1, return_inverse=True)
+
+    def covers(a: int, b: int) -> bool:
+        code = products[a].atc if products[a].general else ""
+        by_code = bool(code) and products[b].atc.startswith(code)
+        return min(a, b) >= 0 and (by_code or names[a] in lexicon.classes[names[b]])
+
+    pairs = (divmod(key, len(names) + 1) for key in keys.tolist())
+    return np.array([covers(a - 1, b - 1) for a, b in pairs], np.bool_)[which]
+
+
+def _spelt_alike(names: pa.Array, written: pa.Array) -> Mask:
+    return np.asarray(pc.equal(names, pc.utf8_lower(written)), np.bool_)
 
 
 def _shown(given: pa.RecordBatch) -> pa.Array:
@@ -67,47 +135,3 @@ def _entries(given: pa.RecordBatch, lexicon: Lexicon) -> Index:
     return np.array([name.entry for name in found], np.intp).take(
         np.asarray(written.indices, np.intp)
     )
-
-
-def _among_given(entities: Entities, mentions: Index, report: Index, entry: Index) -> Index:
-    """For each mention, the first of its report's given products that it names, or -1."""
-    classes, names = entities.lexicon.classes, list(entities.lexicon.products)
-    one, given = matches(entities.report[mentions], report)
-    pairs = zip(entities.entry[mentions[one]].tolist(), entry[given].tolist(), strict=True)
-    fits = np.array([min(a, b) >= 0 and names[a] in classes[names[b]] for a, b in pairs], np.bool_)
-    same = np.full(len(mentions), -1)
-    same[one[fits][::-1]] = given[fits][::-1]
-    return same
-
-
-def _roles(
-    given: pa.RecordBatch,
-    entities: Entities,
-    links: Links,
-    of_entity: Index,
-    row: Index,
-    entry: Index,
-) -> Index:
-    """The first role whose formula in the policy holds of what is known of each product."""
-    lexicon = entities.lexicon
-
-    def having(mentions: Index | Mask) -> Mask:
-        return np.bincount(of_entity[mentions] + 1, minlength=len(row) + 1)[1:] > 0
-
-    def said(column: str, value: str) -> Mask:
-        return np.append(pc.equal(given[column], value), False).astype(np.bool_)[row]
-
-    blaming = links.score >= lexicon.policy.links.flagged_from
-    harmed = np.isin(entities.concept, entities.concept[links.disease[links.relation == REACTION]])
-    remedy = (links.relation == TREATMENT) & (harmed[links.disease] | (links.drug > links.disease))
-    facts = {
-        **{f"input_{role}": said("role", role) for role in ("suspect", "concomitant", "past")},
-        **{name: having(entities.status == status) for status, name in enumerate(STATUSES)},
-        "vaccine": lexicon.is_vaccine[entry] | said("is_vaccine", "1"),
-        "general": lexicon.is_general[entry],
-        "blamed": having(links.drug[blaming]),
-        "remedy": having(links.drug[remedy]),
-    }
-    logic, roles = Properties(len(row), {}, facts.__getitem__), lexicon.policy.roles
-    holding = [logic.holds(parse_formula(formula)) for formula in roles.values()]
-    return np.select(holding, [PRODUCT_ROLES.index(role) for role in roles], CONCOMITANT)

@@ -19,6 +19,7 @@ LINKS = ("treatment", "denied", "reaction")
 #: A status takes the place of a reaction that is not this patient's, or not of now.
 RELATIONS = ("", *LINKS, *STATUSES)
 TREATMENT, DENIED, REACTION = map(RELATIONS.index, LINKS)
+MOST_PAIRS = 1_000_000  # in one note
 _TREATING = kinds(Tag.TREATS, Tag.TREATED_BY, Tag.ON, Tag.CAUSED_BY)
 _CAUSAL = kinds(Tag.CAUSES, Tag.CAUSED_BY, Tag.LINKED, Tag.AFTER, Tag.HARM)
 
@@ -35,11 +36,15 @@ class Links(NamedTuple):
     def take(self, rows: Index | Mask) -> "Links":
         return Links._make(column[rows] for column in self)
 
+    @staticmethod
+    def joined(*parts: "Links") -> "Links":
+        return Links._make(map(np.concatenate, zip(*parts, strict=True)))
+
 
 def links_in(joints: Joints, level: Level) -> Links:
     entities, policy = joints.entities, joints.entities.lexicon.policy.links
-    within = _joined([*_within_sentences(joints, True), *_within_sentences(joints, False)])
-    links = _joined([within, _across_sentences(joints, within)])
+    within = Links.joined(*_within_sentences(joints, True), *_within_sentences(joints, False))
+    links = Links.joined(within, _across_sentences(joints, within))
     pair = links.drug * len(entities) + links.disease
     drug, disease, relation, _, score = links = links.take(
         best_of(pair, links.relation + links.score / 2)
@@ -76,10 +81,6 @@ def _outweighed(links: Links, entities: Entities, level: Level) -> Mask:
     return np.asarray(flagged & outweighed)
 
 
-def _joined(parts: list[Links]) -> Links:
-    return Links(*map(np.concatenate, zip(*parts, strict=True)))
-
-
 def _ordered(joints: Joints, chosen: Mask) -> Index:
     rows = np.flatnonzero(chosen)
     return rows[np.argsort(joints.head[rows], kind="stable")]
@@ -89,7 +90,14 @@ def _inside(joints: Joints, nodes: Nodes, rows: Index) -> tuple[Index, Index]:
     """Every node with each of these ordered entities that it holds."""
     heads = joints.head[rows]
     first, stop = np.searchsorted(heads, nodes.first), np.searchsorted(heads, nodes.last, "right")
-    return np.repeat(np.arange(len(first)), stop - first), rows[ranges(first, stop)]
+    node, at = _spread(first, stop, joints.tags.text(nodes.last))
+    return node, rows[at]
+
+
+def _spread(first: Index, stop: Index, report: Index) -> tuple[Index, Index]:
+    """Each range with each place in it; in a note that would have too many pairs, the last few."""
+    first = np.maximum(first, stop - MOST_PAIRS // np.bincount(report)[report] - 1)
+    return np.repeat(np.arange(len(first)), stop - first), ranges(first, stop)
 
 
 def _last_before(marked: Mask, positions: Index) -> Index:
@@ -157,7 +165,8 @@ def _across_sentences(joints: Joints, within: Links) -> Links:
     drugs = _ordered(joints, suspect)
     told_in = np.append(-1 - policy.most_sentences, sentence[drugs])
     earlier = told_in[np.searchsorted(joints.head[drugs], joints.head[disease])]
-    row, at = matches(earlier, sentence[drugs])
+    first, stop = (sentence[drugs].searchsorted(earlier, side) for side in ("left", "right"))
+    row, at = _spread(first, stop, entities.report[disease])
     drug, disease, trigger = drugs[at], disease[row], trigger[row]
     gap = sentence[disease] - sentence[drug]
     near = (gap <= policy.most_sentences) & ((gap > 0) | ~np.isin(disease, within.disease))

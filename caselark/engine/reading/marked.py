@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from caselark.arrays import Index
-from caselark.engine.reading.entities import Entities, Name, entities_in, short_form, span_statuses
+from caselark.engine.reading.entities import Entities, entities_in, short_form, span_statuses
 from caselark.engine.reading.findings import find
+from caselark.engine.reading.name import Name
 from caselark.engine.rules import Text, schema
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.phrases import Phrase

@@ -9,11 +9,17 @@ import pyarrow as pa
 from caselark.arrays import Index
 from caselark.engine.reading.entities import Entities, entities_in
 from caselark.engine.reading.episodes import Episodes, Followed, episodes_of, followed
-from caselark.engine.reading.exposures import Exposures, exposures_of
+from caselark.engine.reading.exposures import Exposures, roster_of
 from caselark.engine.reading.findings import Findings, find, names
 from caselark.engine.reading.joints import Joints, joints_of
 from caselark.engine.reading.links import Links, links_in
 from caselark.engine.reading.marked import marked_entities, renamed
+from caselark.engine.reading.narrative.outcomes import OUTCOMES, outcomes_of
+from caselark.engine.reading.narrative.remarks import Remarks, remarks_in
+from caselark.engine.reading.narrative.roles import Roles
+from caselark.engine.reading.narrative.signposts import Signposts, signposts_in
+from caselark.engine.reading.narrative.ties import across_narrative
+from caselark.engine.reading.narrative.trends import recoveries
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.formats import Batch
 from caselark.formats.corpora.annotated import Level
@@ -47,14 +53,31 @@ class Reading:
             return marked_entities(self.batch, self.lexicon)
         if self.named is not None:
             return renamed(self.named, self.batch, self.lexicon)
-        return entities_in(self.findings)
+        return entities_in(self.findings, self._signposts)
+
+    @property
+    def _is_placed(self) -> bool:
+        """Whether its entities were given, and not found."""
+        return bool(self.batch.marked) or self.named is not None
+
+    @cached_property
+    def _signposts(self) -> Signposts:
+        return signposts_in(
+            (self.entities if self._is_placed else self.findings).tags, self.lexicon
+        )
+
+    @cached_property
+    def remarks(self) -> Remarks:
+        eased = np.zeros(0, np.intp) if self._is_placed else recoveries(self.findings)
+        return remarks_in(self._signposts, self.entities, eased)
 
     @cached_property
     def joints(self) -> Joints:
         return joints_of(self.entities)
 
     @cached_property
-    def links(self) -> Links:
+    def worded(self) -> Links:
+        """The links that the triggers make by themselves."""
         return links_in(self.joints, self.level)
 
     @cached_property
@@ -63,12 +86,26 @@ class Reading:
         return self.batch.products()
 
     @cached_property
+    def roles(self) -> Roles:
+        return Roles(roster_of(self.given, self.remarks), self.given, self.remarks, self.worded)
+
+    @property
     def exposures(self) -> Exposures:
-        return exposures_of(self.given, self.entities, self.links)
+        return self.roles.exposures
+
+    @cached_property
+    def links(self) -> Links:
+        """The links of the whole narrative. Marked entities are read sentence by sentence."""
+        return self.worded if self.batch.marked else across_narrative(self.roles)
 
     @cached_property
     def episodes(self) -> Episodes:
         return episodes_of(self.findings)
+
+    @cached_property
+    def outcomes(self) -> Index:
+        """Of each episode, as a place in OUTCOMES."""
+        return outcomes_of(self.episodes, self.findings, self.roles)
 
     def followed(self, report: Index, dose: Index, drug: Index) -> list[Followed]:
         """The exposure that is meant by each of these doses or drugs of a report."""
@@ -84,4 +121,5 @@ class Reading:
         table = self.findings.table()
         table = table.append_column("exposure", exposure).append_column("episode", number)
         table = table.append_column("withdrawn", self.findings.withdrawals())
-        return table.append_column("final", pa.array(self.findings.final.astype(np.int8)))
+        table = table.append_column("final", pa.array(self.findings.final.astype(np.int8)))
+        return table.append_column("outcome", names(OUTCOMES, np.append(self.outcomes, 0)[own]))

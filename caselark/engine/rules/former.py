@@ -83,7 +83,7 @@ def with_stand_ins(rules: dict[str, Raw], removed: Iterable[tuple[str, str]]) ->
         named = re.compile(rf"\b{re.escape(name)}\b").search
         older = [one for key, one in rules["definitions"].items() if key.startswith(_DEFINITIONS)]
         newer = any(map(named, _built_in(rules))) and not any(map(named, _built_in(older)))
-        if newer and kind not in ("cues", "triggers"):
+        if newer and kind not in ("cues", "triggers", "signposts"):
             rules[kind].setdefault(Text(name), {})
     return rules
 

@@ -42,6 +42,7 @@ class Layers:
         self.incomplete = False
         self.formats: dict[int, int] = {}  # by layer
         self.removed: set[tuple[str | None, str, str]] = set()  # language, kind and name
+        self.dropped: set[str] = set()  # the phrases that a folder has taken out
         self._files: dict[tuple[str, str], list[tuple[Place, str]]] = defaultdict(list)
         for layer, folder in enumerate(folders):
             for path, text in folder.texts:
@@ -156,6 +157,8 @@ class Layers:
     def _lay(self, merged: Raw, name: Text, entry: Raw) -> None:
         """Lists add to those below, mappings change them key by key, and other values replace."""
         if said_yes(entry.get(Text("remove"))):
+            gone = merged.get(name, {})
+            self.dropped.update(f for key in PHRASE_KEYS for f in _all_forms(gone.get(Text(key))))
             if merged.pop(name, None) is None:
                 remedy = did_you_mean(name, merged, "delete this entry")
                 self.faults.append(Fault(name.place, f"there is no {name!r} to remove; {remedy}"))
@@ -179,6 +182,7 @@ class Layers:
         for unwanted in _listed(entry.get(Text("remove_phrases"))):
             if not isinstance(unwanted, Text) or count_spellings(unwanted) > MOST_SPELLINGS:
                 continue
+            self.dropped.update(forms(unwanted))
             kin = [n for n, e in merged.items() if name in (n, *_listed(e.get(Text("means"))))]
             kin = list(merged) if "role" in merged[name] else kin
             held = [(n, key) for n in kin for key in merged[n] if key in (*PHRASE_KEYS, "values")]

@@ -1,5 +1,6 @@
 """The lexicon of one language, compiled into the tables that the engine reads."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -34,7 +35,9 @@ class Lexicon:
     cues: dict[Text, schema.Cue]
     products: dict[Text, schema.Product]
     triggers: dict[Text, schema.Trigger]
+    signposts: dict[Text, schema.Signpost]
     always_hides: bool = False
+    dropped: frozenset[str] = frozenset()  # phrases that a user has taken out
     terms: Sequence[Phrase] = ()  # of the user's vocabularies
     plain: "Lexicon | None" = None  # the same without them
     _needed: dict[frozenset[str] | None, tuple[Mask, ...]] = field(default_factory=dict, init=False)
@@ -74,6 +77,15 @@ class Lexicon:
         return self._tagger(list(phrasing.of_triggers(self)))
 
     @cached_property
+    def signpost_tagger(self) -> Tagger:
+        return self._tagger(list(phrasing.of_signposts(self)))
+
+    @cached_property
+    def says(self) -> phrasing.Says:
+        """Of each of the signpost tagger's phrases."""
+        return phrasing.Says.of(self.signpost_tagger.phrases, self.signposts)
+
+    @cached_property
     def no_name_tagger(self) -> Tagger | None:
         """For the words that make no pair, if there are any."""
         phrases = list(phrasing.of_no_names(self))
@@ -108,6 +120,28 @@ class Lexicon:
     @cached_property
     def is_general(self) -> Mask:
         return np.array([*(one.general for one in self.products.values()), False])
+
+    @cached_property
+    def is_rescue(self) -> Mask:
+        codes = tuple(self.policy.narrative.rescue)
+        return np.array([*(one.atc.startswith(codes) for one in self.products.values()), False])
+
+    @cached_property
+    def rises(self) -> Floats:
+        """For each concept: 1 if it is measured by a high value, -1 if by a low one, else 0."""
+        signs = [
+            re.search(r"value\s*([<>≤≥])", " ".join(f.measured)) for f in self.findings.values()
+        ]
+        rises = [0 if not sign else 1 if sign[1] in ">≥" else -1 for sign in signs]
+        return np.array(rises + [0] * len(self.tests), np.float64)
+
+    @cached_property
+    def is_ambiguous(self) -> Mask:
+        return np.array([*(one.ambiguous for one in self.products.values()), False])
+
+    @cached_property
+    def is_underlying(self) -> Mask:
+        return np.array([*(finding.underlying for finding in self.findings.values()), False])
 
     @cached_property
     def is_vague(self) -> Mask:

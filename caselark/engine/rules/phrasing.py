@@ -1,10 +1,14 @@
 """The entries of a lexicon as phrases, each with the tag that it puts on its words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import nan
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
+
+from caselark.arrays import Index
 from caselark.engine.rules import schema
+from caselark.engine.rules.facts import bits
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.former import is_for_pairs
 from caselark.engine.text.phrases import MOST_SPELLINGS, Phrase, choices, count_spellings
@@ -16,6 +20,11 @@ if TYPE_CHECKING:
 
 #: The cues that the grammars of links share with the others.
 _SHARED = (Tag.AND, Tag.OR, Tag.SUCH_AS, Tag.NO, Tag.NOT, Tag.FILLER)
+#: The tags of those roles of signposts that have no tag of their name.
+_SIGNPOSTS = {
+    **{"yes": Tag.PRESENT, "no": Tag.ABSENT, "unknown": Tag.UNSURE, "product": Tag.DOSE},
+    **{"frequency": Tag.TIME_UNIT, "like_product": Tag.TREATMENT},
+}
 
 
 def of_lexicon(lexicon: "Lexicon") -> Iterator[Phrase]:
@@ -73,13 +82,45 @@ def _of_cues(lexicon: "Lexicon") -> Iterator[Phrase]:
 
 
 def of_triggers(lexicon: "Lexicon") -> Iterator[Phrase]:
-    shared = (cue for cue in _of_cues(lexicon) if cue.tag in _SHARED and not cue.time_only)
-    yield from (cue._replace(rank=-1) for cue in shared)
+    yield from _of_shared_cues(lexicon)
     for name, trigger in lexicon.triggers.items():
         if trigger.role != "no_name":
             tag = Tag[trigger.role.upper()]
             for phrase in _phrases(name, trigger, tag):
                 yield phrase._replace(exact=True, value=trigger.strength)
+
+
+def of_signposts(lexicon: "Lexicon") -> Iterator[Phrase]:
+    yield from _of_shared_cues(lexicon)
+    for name, signpost in lexicon.signposts.items():
+        role = signpost.role or "signpost"
+        for phrase in _phrases(name, signpost, _SIGNPOSTS.get(role) or Tag[role.upper()]):
+            yield phrase._replace(exact=True)
+
+
+class Says(NamedTuple):
+    """For each phrase, the facts under each key of its signpost."""
+
+    next: Index
+    last: Index
+    nearest: Index
+    field: Index
+    alone: Index
+
+    @classmethod
+    def of(cls, phrases: Sequence[Phrase], signposts: Mapping[Text, schema.Signpost]) -> "Says":
+        own = {
+            str(name): [bits(*getattr(entry, key)) for key in cls._fields]
+            for name, entry in signposts.items()
+        }
+        nothing = [0] * len(cls._fields)
+        rows = [own[phrase.id] if phrase.rank >= 0 and phrase.id else nothing for phrase in phrases]
+        return cls(*np.array(rows, np.intp).T.copy())
+
+
+def _of_shared_cues(lexicon: "Lexicon") -> Iterator[Phrase]:
+    shared = (cue for cue in _of_cues(lexicon) if cue.tag in _SHARED and not cue.time_only)
+    return (cue._replace(rank=-1) for cue in shared)
 
 
 def of_no_names(lexicon: "Lexicon") -> Iterator[Phrase]:

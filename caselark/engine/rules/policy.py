@@ -4,12 +4,6 @@ from caselark.engine.rules.faults import Text
 from caselark.engine.rules.schema import Many, Model, Named, Status, key
 from caselark.grammar.formula import minutes
 
-#: What is known of each product of a report, for the formulas under `roles`.
-FACTS = (
-    *("input_suspect", "input_concomitant", "input_past", "vaccine", "general"),
-    *("blamed", "remedy", "present", "uncertain", "negated", "historical", "hypothetical"),
-    "other_person",
-)
 PRODUCT_ROLES = ("suspect", "concomitant", "treatment", "past", "none")
 
 
@@ -51,6 +45,7 @@ class Links(Model):
     sentence_cost: float = key("What each sentence between the two takes off.", ...)
     most_sentences: int = key("How many sentences after a product a new finding may follow.", ...)
     telling: float = key("The strength from which a causal trigger outranks a nearer one.", ...)
+    by_roles: float = key("The score of a suspect and a reaction that no trigger joins.", ...)
     weakest: float = key("The least that a reaction scores.", ...)
     unlinked: float = key("The score of two in one sentence that nothing joins.", ...)
     no_reaction: float = key("The score of a treatment or a denial.", ...)
@@ -61,10 +56,25 @@ class Links(Model):
     outweighed: float = key("The share of its score that an outweighed reaction keeps.", ...)
 
 
+class Narrative(Model):
+    """The measures by which a narrative is followed."""
+
+    lengthy: int = key("A narrative of more words than about this is `lengthy`.", ...)
+    soon: int = key("How many sentences later is still `soon_after`.", ...)
+    weakest_reaction: float = key("Where no finding has points, the best counts from this.", ...)
+    recovery: float = key("A value has eased once it has come back by this factor.", ...)
+    rescue: Many[Text] = key("How the ATC codes start of what reactions are treated with.", ...)
+
+
 class Policy(Model):
     """How what a report says is weighed."""
 
     time: Time = key("How times are read.", ...)
     episodes: Episodes = key("How mentions are gathered into episodes.", ...)
     links: Links = key("How links are scored.", ...)
+    narrative: Narrative = key("How a narrative is followed.", ...)
+    opposites: Named[Text] = key("What a signpost says where it is denied.", ...)
+    mentions: Named[Text] = key("Further facts of a mention, each with its formula.", ...)
+    suspicion: Named[float] = key("The points that a product gets where each formula holds.", ...)
+    reactions: Named[float] = key("The same for a finding. With over 0, it is a reaction.", ...)
     roles: Named[Text] = key("A product has the first role whose formula holds.", ...)

@@ -14,10 +14,12 @@ from caselark.engine.rules.definition import (
     PATIENT_WORDS,
     Definition,
 )
+from caselark.engine.rules.facts import SAID
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.rules.phrasing import of_no_names, of_triggers
-from caselark.engine.rules.policy import FACTS, PRODUCT_ROLES, Policy
+from caselark.engine.rules.phrasing import Says, of_no_names, of_signposts, of_triggers
+from caselark.engine.rules.policy import PRODUCT_ROLES, Policy
+from caselark.engine.rules.policy_faults import formula_faults
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.grammar import formula as language
 from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, minutes, variables
@@ -65,6 +67,10 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
     yield from _policy_faults(lexicon.policy)
     remedies = [name for name in lexicon.policy.time.remedies if name.place.layer]
     yield from _unknown(remedies, lexicon.products, "class of product")
+    for signpost in lexicon.signposts.values():
+        yield from _unknown(
+            [f for key in Says._fields for f in getattr(signpost, key)], SAID, "fact"
+        )
     for result in lexicon.results.values():
         yield from _unknown(result.roles, _RESULT_ROLES, "role")
     for name, cue in lexicon.cues.items():
@@ -79,10 +85,8 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
 def _policy_faults(policy: Policy) -> Iterator[Fault]:
     yield from _bad_spans([policy.episodes.gap, *policy.time.spans()])
     yield from _unknown(policy.roles, PRODUCT_ROLES, "role")
-    for text in policy.roles.values():
-        yield from _parsed(
-            text, lambda t: _property_faults(t, language.parse_formula(t), FACTS, ())
-        )
+    yield from _unknown([*policy.opposites, *policy.opposites.values()], SAID, "fact")
+    yield from formula_faults(policy)
 
 
 def _bad_spans(texts: Iterable[Text | None]) -> Iterator[Fault]:
@@ -122,7 +126,8 @@ def _finding_faults(name: Text, finding: schema.Finding, lexicon: Lexicon) -> It
 def phrase_faults(lexicon: Lexicon) -> Iterator[Fault]:
     """Phrases that cannot be compiled or, if all can, those that two entries claim."""
     broken = False
-    for phrase in (*lexicon.phrases(), *of_triggers(lexicon), *of_no_names(lexicon)):
+    of_links = (*of_triggers(lexicon), *of_signposts(lexicon), *of_no_names(lexicon))
+    for phrase in (*lexicon.phrases(), *of_links):
         text = phrase.text
         assert isinstance(text, Text)
         if phrase.ending and not text.lstrip("-").isalpha():
@@ -155,7 +160,7 @@ def collisions(lexicon: Lexicon) -> Iterator[tuple[Fault, bool]]:
 
     Across folders the user's phrase wins, so that a new built-in phrase breaks no folder.
     """
-    taggers = lexicon.tagger, lexicon.trigger_tagger
+    taggers = lexicon.tagger, lexicon.trigger_tagger, lexicon.signpost_tagger
     for tagger, (pair, words) in ((t, item) for t in taggers for item in t.collisions.items()):
         one, other = (tagger.phrases[number] for number in pair)
         if other.rank >= 0 and isinstance(one.text, Text) and isinstance(other.text, Text):

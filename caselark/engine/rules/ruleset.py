@@ -100,6 +100,7 @@ def _compile(
         raise RulesError(faults)
     # In format 1 every phrase hid those inside it, and a model's own rules still do.
     entries["always_hides"] = layers.formats.get(0) == 1
+    entries["dropped"] = frozenset(layers.dropped)
     lexicon = Lexicon(languages[language], languages, policy, **entries)
     files = validated(schema.Definition, raw["definitions"], faults)
     definitions = {str(name): Definition(name, file) for name, file in files.items()}

@@ -15,6 +15,10 @@ TriggerRole = Literal[
     "causes", "caused_by", "linked", "after", "event", "harm", "ended", "treats", "treated_by",
     "on", "with", "patient", "at", "but", "not", "ignore", "no_name",
 ]  # fmt: skip
+SignpostRole = Literal[
+    "is", "at", "for", "who", "and", "but", "not", "if", "colon", "yes", "no", "unknown", "product",
+    "unit", "frequency", "filler", "plain", "modifier", "head", "like_product", "no_name",
+]  # fmt: skip
 
 
 def _as_answer(value: Any) -> Any:
@@ -96,6 +100,7 @@ class Finding(Name):
         "It does not come and go, so a later denial or final diagnosis ends a suspicion of it.",
         False,
     )
+    underlying: bool = key("It is more often why a product is taken than a reaction.", False)
     denied_by: Many[Text] = key("Phrases that say it is absent, such as afebrile.", [])
     takes_site: bool = key("It can be somewhere on the body, which gives it an extent.", False)
     treatment: bool = key("It can be prescribed or carried without being given.", False)
@@ -119,7 +124,10 @@ class Product(Name):
     atc: str = key("Its ATC code, or that of its class.", "")
     member_of: Many[Text] = key("The classes that it belongs to, which are products too.", [])
     general: bool = key("It is a class, and not one product.", False)
-    ambiguous: bool = key("Its words are as often something else, such as a test.", False)
+    ambiguous: bool = key(
+        "Its words are as often something else, so they count only in a product's place.",
+        False,
+    )
     vaccine: bool = key("It and its members are vaccines.", False)
 
 
@@ -207,6 +215,18 @@ class SmallWords(Model):
     right: Many[Text] = key("The right side.", [])
 
 
+class Signpost(Entry):
+    """Words that say what became of a product or a finding. They always match exactly."""
+
+    endings: Many[Text] = key("A word that no signpost lists is one of these if it ends so.", [])
+    role: SignpostRole | None = key("What the grammar does with them where they say nothing.")
+    next: Many[Text] = key("What they say of the products or findings after them.", [])
+    last: Many[Text] = key("What they say of those before them.", [])
+    nearest: Many[Text] = key("What they say of those after them, or else of those before.", [])
+    field: Many[Text] = key("What they say, as a heading, of all that stands under it.", [])
+    alone: Many[Text] = key("What they say of the report, where they speak of no product.", [])
+
+
 class Language(Model):
     """How a language is read."""
 
@@ -215,6 +235,7 @@ class Language(Model):
     based_on: Text | None = key("A language whose entries it shares, with phrases of its own.")
     dates: Literal["month first", "day first"] = key("How 3/4/2021 is read.", "month first")
     decimal_comma: bool = key("1.250 and 1,250 may each be a thousand or a decimal.", False)
+    modifiers: Literal["before", "after"] = key("Where a noun's adjectives stand.", "before")
     skipped: Many[Text] = key("Articles and possessives, which may stand inside a phrase.", [])
     small_words: SmallWords = Field(
         default_factory=SmallWords, description="Words that matter beside a value or a site."
@@ -320,4 +341,5 @@ KINDS: dict[str, type[Entry]] = {
     "cues": Cue,
     "products": Product,
     "triggers": Trigger,
+    "signposts": Signpost,
 }

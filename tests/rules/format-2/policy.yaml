@@ -25,5 +25,20 @@ links:
   not_happened: 0.45
   despite_treating: 0.8
   outweighed: 0.5
+  by_roles: 0.7
+narrative:
+  lengthy: 150
+  soon: 2
+  weakest_reaction: -1
+  recovery: 1.3
+  rescue: [R06]
+opposites:
+  usual: started
+mentions:
+  kept: usual or continued
+suspicion:
+  kept and not blamed: -1
+reactions:
+  ever_died: 1
 roles:
   past: historical

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from caselark.arrays import Floats, Index, Mask, best_of
 from caselark.engine.judging.candidates import Candidates
-from caselark.engine.reading.entities import Name
+from caselark.engine.reading.name import Name
 from caselark.formats.corpora.annotated import Document, Level
 from caselark.learners.features.pairs.words import Words
 

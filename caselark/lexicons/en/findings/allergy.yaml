@@ -103,7 +103,6 @@ other_trigger:
     stung by a wasp: present
     the shot stings: none
 anaphylaxis_to_other_trigger:
-  hides: yes
   phrases:
     - (anaphylaxis|anaphylactic reaction) (to|from|due to) (peanut|nut|shellfish|shrimp|food|penicillin|amoxicillin|contrast)
   means: [anaphylaxis, other_trigger]

@@ -21,6 +21,7 @@ hypotension:
     BP 120/80: negated
     seen on 10/20: none
 hypertension:
+  underlying: yes
   label: High blood pressure
   system: vessels
   phrases: [hypertension, hypertensive]

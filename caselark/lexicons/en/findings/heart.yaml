@@ -82,6 +82,7 @@ heart_attack:
     admitted with an NSTEMI: present
     heart attack was ruled out: negated
 coronary_disease:
+  underlying: yes
   label: A blocked coronary artery, or its treatment
   hides: yes
   phrases:

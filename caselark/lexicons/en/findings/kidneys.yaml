@@ -18,7 +18,7 @@ kidney_failure:
   examples:
     acute kidney injury: present
     kidney stones: none
-chronic_kidney_disease: {system: kidney, exact: [ckd]}
+chronic_kidney_disease: {underlying: yes, system: kidney, exact: [ckd]}
 nephritis:
   system: kidney
   phrases: [nephritis, (interstitial|tubulointerstitial) nephritis, tubulo interstitial nephritis]

@@ -41,19 +41,22 @@ over_anticoagulation:
     (increased|high|prolonged) (inr|international normalized ratio|prothrombin time|aptt),
     (increase|rise|elevation) (in|of) inr, inr (increased|elevation)]
 ascites: {system: gut, phrases: [ascites]}
-cirrhosis: {system: liver, phrases: [cirrhosis, cirrhotic]}
+cirrhosis: {underlying: yes, system: liver, phrases: [cirrhosis, cirrhotic]}
 biliary_obstruction:
   system: liver
   phrases: [biliary obstruction, bile duct (obstruction|stricture), biliary (stricture|atresia)]
 gallstones: {system: liver, phrases: [gallstones, gall stones, cholelithiasis, choledocholithiasis]}
-viral_hepatitis: {system: infection, phrases: [viral hepatitis]}
+viral_hepatitis: {underlying: yes, system: infection, phrases: [viral hepatitis]}
 hepatitis_b:
+  underlying: yes
   system: infection
   phrases: [chronic hepatitis b,
     (hepatitis b|hbv|hepatitis b virus) (infection|reactivation|carrier)]
 hepatitis_c:
+  underlying: yes
   system: infection
   phrases: [hepatitis c, hep c, (hepatitis c|hcv|hepatitis c virus) (infection|reactivation)]
 liver_cancer:
+  underlying: yes
   system: tumours
   phrases: [liver cancer, hepatocellular (carcinoma|cancer), hepatoma, hepatoblastoma]

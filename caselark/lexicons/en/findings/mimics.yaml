@@ -20,6 +20,7 @@ anxiety:
     very anxious: present
     central nervous system: none
 infection:
+  underlying: yes
   hides: yes
   system: infection
   vague: yes

@@ -88,6 +88,7 @@ myelitis:
     myelitis was ruled out: negated
 multiple_sclerosis:
   lasting: yes
+  underlying: yes
   system: nerves
   phrases: [multiple (sclerosis|sclerosus|scleroses)]
   examples:

@@ -64,6 +64,7 @@ seizures_ceased:
     no further seizure activity: present
     no seizure activity: none
 seizure_disorder:
+  underlying: yes
   label: Epilepsy or seizure disorder
   system: nerves
   phrases: [epilepsy, epilepsia, epileptic, epilepsey, (dravet|lennox gastaut|west) syndrome]

@@ -16,3 +16,5 @@ flerbitis:
   phrases: [flerbitis]
   misspelt: [flerbitis]
   examples: {has flerbitus: present, Possible flerbitis. No flerbitis: withdrawn}
+gout:
+  underlying: yes

@@ -15,3 +15,4 @@ small_words:
   in_turn: [respectively]
   left: [left]
   right: [right]
+modifiers: before

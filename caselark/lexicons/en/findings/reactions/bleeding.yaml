@@ -22,6 +22,7 @@ disseminated_coagulation:
     consumptive coagulopathy]
   exact: [dic]
 hemophilia:
+  underlying: yes
   system: bleeding
   phrases: [hemophilia, haemophilia, factor (viii|ix) (deficiency|inhibitor)]
 von_willebrand_disease: {system: bleeding, phrases: [von (willebrand's|willebrand) (disease|)]}

@@ -48,9 +48,10 @@ polycythemia:
 myelodysplasia: {system: marrow, phrases: [myelodysplasia, myelodysplastic syndrome]}
 myelofibrosis: {system: marrow, phrases: [myelofibrosis]}
 sickle_cell_disease:
+  underlying: yes
   system: marrow
   phrases: [sickle cell disease, sickle cell (anemia|anaemia|crisis|trait|), vaso occlusive crisis]
-thalassemia: {system: marrow, phrases: [thalassemia, thalassaemia]}
+thalassemia: {underlying: yes, system: marrow, phrases: [thalassemia, thalassaemia]}
 g6pd_deficiency:
   system: marrow
   phrases: [g6pd deficiency, glucose 6 phosphate dehydrogenase deficiency]

@@ -17,7 +17,10 @@ tendon_injury:
   phrases: [tendon injury, tendinitis, tendonitis, tendon rupture, tendinopathy, tendinosis,
     (ruptured|torn|rupture of) (achilles|) tendon, tendon (tear|disorder|pain|damage),
     achilles (tendon|) rupture]
-osteoporosis: {system: bones, phrases: [osteoporosis, osteoporotic, bone (loss|thinning)]}
+osteoporosis:
+  underlying: yes
+  system: bones
+  phrases: [osteoporosis, osteoporotic, bone (loss|thinning)]
 osteonecrosis:
   system: bones
   phrases: [osteonecrosis, avascular necrosis, (aseptic|bone|jaw) necrosis, exposed bone]
@@ -38,10 +41,15 @@ limited_movement:
     (could not|couldn't|cannot|can't|unable to|inability to) (lift|raise) arm,
     (range of motion|mobility) (decreased|limited)]
 ankylosing_spondylitis:
+  underlying: yes
   system: bones
   phrases: [ankylosing spondylitis, spondylitis, spondyloarthritis, spondyloarthropathy]
-psoriatic_arthritis: {system: bones, phrases: [psoriatic arthritis, psoriatic arthropathy]}
+psoriatic_arthritis:
+  underlying: yes
+  system: bones
+  phrases: [psoriatic arthritis, psoriatic arthropathy]
 juvenile_arthritis:
+  underlying: yes
   system: bones
   phrases: [juvenile arthritis, juvenile (idiopathic|rheumatoid|chronic) arthritis]
   exact: [jia, jra]
@@ -54,7 +62,7 @@ disc_disease:
     (disc|disk) (herniation|bulge|disease), (disc|disk) (degeneration|protrusion),
     degenerative (disc|disk) disease]
 scoliosis: {system: bones, phrases: [scoliosis, kyphoscoliosis]}
-osteomyelitis: {system: bones, phrases: [osteomyelitis, osteitis]}
+osteomyelitis: {underlying: yes, system: bones, phrases: [osteomyelitis, osteitis]}
 osteomalacia: {system: bones, phrases: [osteomalacia]}
 paget_disease: {system: bones, phrases: [(paget's|paget) disease]}
 costochondritis: {system: bones, exact: [costochondritis]}

@@ -32,7 +32,7 @@ papilledema:
   system: eyes
   phrases: [papilledema, papilloedema, (optic|) (disc|disk) (edema|oedema|swelling)]
 macular_edema: {system: eyes, phrases: [macular (edema|oedema)]}
-macular_degeneration: {system: eyes, phrases: [macular degeneration]}
+macular_degeneration: {underlying: yes, system: eyes, phrases: [macular degeneration]}
 retinal_detachment: {system: eyes, phrases: [retinal detachment, detached retina, retinal tear]}
 retinal_occlusion:
   system: eyes

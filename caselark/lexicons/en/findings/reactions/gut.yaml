@@ -40,6 +40,7 @@ colitis:
   means: [colitis, other_bowel_bleeding]
   phrases: [colitis, ulcerative colitis]
 crohn_disease:
+  underlying: yes
   system: gut
   phrases: [crohn disease, crohn's disease, regional enteritis]
   exact: [crohn's, crohn]
@@ -49,7 +50,11 @@ gingival_overgrowth:
   system: gut
   phrases: [gingival overgrowth, gingival hyperplasia,
     (gingival|gum) (hypertrophy|enlargement|overgrowth)]
-inflammatory_bowel_disease: {system: gut, phrases: [inflammatory bowel disease], exact: [ibd]}
+inflammatory_bowel_disease:
+  underlying: yes
+  system: gut
+  phrases: [inflammatory bowel disease]
+  exact: [ibd]
 irritable_bowel_syndrome:
   system: gut
   phrases: [irritable bowel syndrome, irritable (bowel|colon), spastic colon]
@@ -95,7 +100,7 @@ pneumatosis:
   system: gut
   phrases: [pneumatosis, pneumatosis (intestinalis|cystoides intestinalis)]
 megacolon: {system: gut, phrases: [megacolon]}
-hernia: {system: gut, phrases: [hernia]}
+hernia: {underlying: yes, system: gut, phrases: [hernia]}
 hemorrhoids: {system: gut, phrases: [hemorrhoids, haemorrhoids], exact: [piles]}
 proctitis: {system: gut, phrases: [proctitis]}
 fistula: {system: gut, phrases: [fistula]}
@@ -144,7 +149,10 @@ achalasia: {system: gut, phrases: [achalasia]}
 mallory_weiss_tear: {system: gut, phrases: [mallory weiss tear, mallory weiss (syndrome|)]}
 flatulence: {system: gut, phrases: [flatulence, (excessive|excess|intestinal) gas], exact: [gassy]}
 steatorrhea: {system: gut, phrases: [steatorrhea, steatorrhoea, (fatty|oily|greasy) stool]}
-diverticulosis: {system: gut, phrases: [diverticulosis, diverticular disease, diverticulum]}
+diverticulosis:
+  underlying: yes
+  system: gut
+  phrases: [diverticulosis, diverticular disease, diverticulum]
 acute_abdomen: {system: gut, phrases: [acute abdomen]}
 pneumoperitoneum: {system: gut, phrases: [pneumoperitoneum]}
 pseudo_obstruction: {system: gut, phrases: [pseudo obstruction, (ogilvie's|ogilvie) syndrome]}

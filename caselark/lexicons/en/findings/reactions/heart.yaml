@@ -15,11 +15,12 @@ angina:
 shock_nos: {system: vessels, phrases: [shock]}
 ischemia: {system: vessels, phrases: [ischemia, ischaemia]}
 ischemic_heart_disease:
+  underlying: yes
   system: heart
   phrases: [(ischemic|ischaemic) heart disease, (ischemic|ischaemic) cardiac disease,
     coronary heart disease]
   exact: [ihd]
-endocarditis: {system: heart, exact: [endocarditis]}
+endocarditis: {underlying: yes, system: heart, exact: [endocarditis]}
 valve_disease:
   system: heart
   phrases: [(valvular|valve) (heart|) (disease|disorder), valvulopathy, leaky valve,

@@ -18,7 +18,10 @@ lupus:
   hides: yes
   exact: [sle]
 vasculitis: {system: immune, phrases: [vasculitis, vasculitic, angiitis, arteritis]}
-rheumatoid_arthritis: {system: immune, phrases: [rheumatoid arthritis, rheumatoid disease]}
+rheumatoid_arthritis:
+  underlying: yes
+  system: immune
+  phrases: [rheumatoid arthritis, rheumatoid disease]
 sarcoidosis:
   system: immune
   means: [sarcoidosis, facial_palsy_cause]
@@ -53,7 +56,7 @@ transplant_rejection:
   phrases: [transplant rejection, (graft|allograft|organ|acute|chronic|cellular) rejection,
     graft (failure|loss|dysfunction)]
 mastocytosis: {system: immune, phrases: [mastocytosis]}
-atopy: {system: immune, phrases: [atopy]}
+atopy: {underlying: yes, system: immune, phrases: [atopy]}
 arthus_reaction: {system: immune, phrases: [arthus reaction, arthus]}
 herxheimer_reaction: {system: immune, phrases: [(jarisch|) herxheimer (reaction|)]}
 disulfiram_reaction:
@@ -80,9 +83,13 @@ mast_cell_activation:
   phrases: [mast cell (activation|disease|disorder) (syndrome|)]
   exact: [mcas]
 transfusion_reaction: {system: immune, phrases: [transfusion reaction], exact: [trali]}
-familial_mediterranean_fever: {system: immune, phrases: [familial mediterranean fever]}
+familial_mediterranean_fever:
+  underlying: yes
+  system: immune
+  phrases: [familial mediterranean fever]
 igg4_related_disease: {system: immune, phrases: [igg4 related disease]}
 seasonal_allergy:
   hides: yes
+  underlying: yes
   system: immune
   phrases: [seasonal allergy, seasonal allergies, pollinosis, hayfever]

@@ -1,28 +1,34 @@
 # Infections.
 
-infection_nos: {system: infection, phrases: [infection]}
+infection_nos: {underlying: yes, system: infection, phrases: [infection]}
 pneumonia:
   system: infection
   means: [pneumonia, infection]
   phrases: [pneumonia, bronchopneumonia, pnuemonia, lung infection]
   exact: [pna]
 urinary_tract_infection:
+  underlying: yes
   system: infection
   means: [urinary_tract_infection, infection]
   phrases: [urinary tract infection, (urine|urinary) infection]
   exact: [uti]
-tuberculosis: {system: infection, phrases: [tuberculosis, tuberculous], exact: [ltbi]}
-influenza: {system: infection, phrases: [influenza], exact: [flu]}
+tuberculosis:
+  underlying: yes
+  system: infection
+  phrases: [tuberculosis, tuberculous]
+  exact: [ltbi]
+influenza: {underlying: yes, system: infection, phrases: [influenza], exact: [flu]}
 candidiasis:
   system: infection
   phrases: [candidiasis, thrush, candidosis, candidemia, candidaemia, moniliasis,
     (yeast|candida|candidal) infection]
 herpes_zoster: {system: infection, phrases: [herpes zoster, shingles, zoster]}
 hiv_infection:
+  underlying: yes
   system: infection
   phrases: [hiv infection, (human immunodeficiency virus|hiv 1) (infection|),
     acquired (immunodeficiency|immune deficiency) syndrome, hiv (/|) aids]
-malaria: {system: infection, phrases: [malaria]}
+malaria: {underlying: yes, system: infection, phrases: [malaria]}
 abscess: {system: infection, phrases: [abscess, abcess, absess, phlegmon]}
 covid_19:
   system: infection
@@ -32,6 +38,7 @@ long_covid:
   system: infection
   phrases: [long covid, post covid (syndrome|condition), long haul covid]
 common_cold:
+  underlying: yes
   system: infection
   phrases: [common cold, head cold, coryza]
   exact: [nasopharyngitis]
@@ -59,8 +66,12 @@ clostridioides_infection:
   system: infection
   phrases: [(clostridium|clostridioides|c|c.) (difficile|diff) (infection|)]
   exact: [cdiff]
-helicobacter_infection: {system: infection, phrases: [(helicobacter|h|h.) pylori (infection|)]}
+helicobacter_infection:
+  underlying: yes
+  system: infection
+  phrases: [(helicobacter|h|h.) pylori (infection|)]
 staphylococcal_infection:
+  underlying: yes
   system: infection
   phrases: [(staph|staphylococcal|mrsa|staphylococcus aureus) infection]
 skin_infection:
@@ -77,10 +88,11 @@ pneumocystis_infection:
   system: infection
   phrases: [pneumocystosis, pneumocystis (jirovecii|jiroveci|carinii|) infection]
 mycobacterial_infection:
+  underlying: yes
   system: infection
   phrases: [mycobacterial infection, mycobacteriosis, mycobacterium avium (complex|) (infection|)]
   exact: [bcgitis, bcgosis]
-leprosy: {system: infection, phrases: [leprosy, (hansen's|hansen) disease]}
+leprosy: {underlying: yes, system: infection, phrases: [leprosy, (hansen's|hansen) disease]}
 listeriosis: {system: infection, phrases: [listeriosis, listeria infection]}
 legionellosis: {system: infection, phrases: [legionellosis, legionnaires disease]}
 nocardiosis: {system: infection, phrases: [nocardiosis]}
@@ -93,7 +105,7 @@ lyme_disease:
   phrases: [lyme disease, borreliosis, neuroborreliosis, erythema migrans]
 toxoplasmosis: {system: infection, phrases: [toxoplasmosis]}
 leishmaniasis: {system: infection, phrases: [leishmaniasis, kala azar]}
-chagas_disease: {system: infection, phrases: [chagas (disease|), trypanosomiasis]}
+chagas_disease: {underlying: yes, system: infection, phrases: [chagas (disease|), trypanosomiasis]}
 parasitic_infection: {system: infection, phrases: [parasitic infection, parasitosis, pinworm]}
 scabies: {system: infection, exact: [scabies]}
 opportunistic_infection:
@@ -117,7 +129,7 @@ impetigo: {system: infection, phrases: [impetigo, ecthyma]}
 erysipelas: {system: infection, phrases: [erysipelas]}
 furuncle: {system: infection, phrases: [furuncle, furunculosis, carbuncle], exact: [boils]}
 tinea: {system: infection, phrases: [tinea, ringworm, (athlete's|athlete) foot, dermatophytosis]}
-onychomycosis: {system: infection, phrases: [onychomycosis, nail fungus]}
+onychomycosis: {underlying: yes, system: infection, phrases: [onychomycosis, nail fungus]}
 mucormycosis: {system: infection, phrases: [mucormycosis, zygomycosis]}
 histoplasmosis: {system: infection, phrases: [histoplasmosis]}
 coccidioidomycosis: {system: infection, phrases: [coccidioidomycosis]}

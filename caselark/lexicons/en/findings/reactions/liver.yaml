@@ -22,7 +22,7 @@ pale_stools:
   phrases: [pale stools, (clay colored|clay coloured|light colored|light coloured) stool,
     (acholic|white|pale colored|pale coloured) stool, acholia]
 reye_syndrome: {system: liver, phrases: [(reye's|reye) (like|) syndrome]}
-wilson_disease: {system: liver, phrases: [(wilson's|wilson) disease]}
+wilson_disease: {underlying: yes, system: liver, phrases: [(wilson's|wilson) disease]}
 gilbert_syndrome: {system: liver, phrases: [(gilbert's|gilbert) (syndrome|disease)]}
 asterixis: {system: liver, phrases: [asterixis, flapping tremor]}
 steatohepatitis: {system: liver, phrases: [steatohepatitis]}

@@ -7,11 +7,12 @@ lung_injury:
     (lung|pulmonary|respiratory) (disorder|complication), pneumotoxicity, pneumopathy,
     diffuse alveolar damage, (impaired|reduced|decreased) (lung|pulmonary) function]
 asthma:
+  underlying: yes
   system: lungs
   phrases: [asthma, reactive airway disease,
     (bronchial|airway) (hyperreactivity|hyperresponsiveness)]
   exact: [asthmatic]
-copd: {system: lungs, means: [copd, chronic_lung_disease], phrases: [copd]}
+copd: {underlying: yes, system: lungs, means: [copd, chronic_lung_disease], phrases: [copd]}
 pulmonary_fibrosis:
   system: lungs
   means: [pulmonary_fibrosis, chronic_lung_disease]
@@ -59,7 +60,7 @@ pulmonary_hemorrhage:
   phrases: [pulmonary (hemorrhage|haemorrhage),
     (alveolar|lung|diffuse alveolar) (hemorrhage|haemorrhage)]
 bronchiectasis: {system: lungs, phrases: [bronchiectasis]}
-cystic_fibrosis: {system: lungs, phrases: [cystic fibrosis]}
+cystic_fibrosis: {underlying: yes, system: lungs, phrases: [cystic fibrosis]}
 aspiration:
   system: lungs
   phrases: [(pulmonary|meconium) aspiration, aspiration of (vomit|gastric contents|food),

@@ -1,6 +1,7 @@
 # Hormones, salts, sugars and nutrition.
 
 diabetes:
+  underlying: yes
   system: metabolism
   phrases: [diabetes, diabetes mellitus, type (1|2|i|ii|one|two) diabetes (mellitus|)]
   exact: [t1dm, t2dm, iddm, niddm, dm2, dmii]
@@ -49,6 +50,7 @@ acidosis:
   exact: [dka]
 dehydration: {system: metabolism, phrases: [dehydration]}
 hyperlipidemia:
+  underlying: yes
   system: metabolism
   phrases: [hyperlipidemia, hypercholesterolemia, dyslipidemia, high cholesterol, hyperlipidaemia,
     hypercholesterolaemia, dyslipidaemia, hyperlipemia, hyperlipaemia,
@@ -73,7 +75,7 @@ cushing_syndrome:
   system: metabolism
   phrases: [cushing syndrome, cushing's syndrome, cushingoid, (cushing's|cushing) disease,
     hypercortisolism, moon (face|facies)]
-obesity: {system: metabolism, phrases: [obesity, overweight]}
+obesity: {underlying: yes, system: metabolism, phrases: [obesity, overweight]}
 gynecomastia: {system: metabolism, phrases: [gynecomastia, gynaecomastia]}
 thyroiditis:
   system: metabolism
@@ -96,7 +98,7 @@ hyperprolactinemia:
   phrases: [hyperprolactinemia, hyperprolactinaemia,
     (elevated|raised|increased|high) (serum|) prolactin,
     (elevation|increase|rise) (in|of) prolactin, prolactin increased]
-acromegaly: {system: metabolism, phrases: [acromegaly]}
+acromegaly: {underlying: yes, system: metabolism, phrases: [acromegaly]}
 hyperaldosteronism:
   system: metabolism
   phrases: [hyperaldosteronism, (conn's|conn) syndrome]
@@ -158,6 +160,7 @@ refeeding_syndrome: {system: metabolism, phrases: [refeeding syndrome]}
 thirst: {system: metabolism, phrases: [thirst, thirsty, polydipsia]}
 amyloidosis: {system: metabolism, phrases: [amyloidosis]}
 mitochondrial_disease:
+  underlying: yes
   system: metabolism
   phrases: [mitochondrial disease, mitochondrial (disorder|dysfunction|toxicity)]
 storage_disease:

@@ -9,6 +9,7 @@ psychiatric_disorder:
     (abnormal|bizarre|strange|odd|erratic) (behavior|behaviour),
     (behavioral|behavioural) (problem|issue)]
 depression:
+  underlying: yes
   system: mind
   phrases: [depression, (depressive|major depressive) (disorder|episode|symptom|illness),
     (low|depressed) mood, dysthymia, (felt|feel|feeling|became) (depressed|sad)]
@@ -35,10 +36,11 @@ hallucination:
   phrases: [hallucination, (hearing|heard) voices, seeing things]
 mania: {system: mind, phrases: [mania, manic, hypomania, hypomanic]}
 bipolar_disorder:
+  underlying: yes
   system: mind
   phrases: [bipolar disorder, bipolar (affective|i|ii) disorder, manic (depression|depressive)]
   exact: [bipolar]
-schizophrenia: {system: mind, phrases: [schizophrenia, schizophrenic]}
+schizophrenia: {underlying: yes, system: mind, phrases: [schizophrenia, schizophrenic]}
 memory_loss:
   system: mind
   phrases: [memory loss, amnesia, (memory|cognitive) (impairment|deficit|dysfunction),
@@ -47,6 +49,7 @@ memory_loss:
     cognitive (decline|disorder|problem|disturbance|slowing|difficulty|issue), mental impairment]
   exact: [forgetful, forgetfulness]
 dementia:
+  underlying: yes
   system: mind
   phrases: [dementia, alzheimer's disease, alzheimer's, lewy body (dementia|disease)]
 suicidal_thoughts:
@@ -86,6 +89,7 @@ depersonalization:
     dissociative (symptom|state|disorder)]
 catatonia: {system: mind, phrases: [catatonia, catatonic]}
 obsessive_compulsive_disorder:
+  underlying: yes
   system: mind
   phrases: [obsessive compulsive disorder, obsessive compulsive (symptom|behavior|behaviour|),
     obsessive thoughts, intrusive thoughts]
@@ -101,24 +105,29 @@ traumatic_stress:
 phobia: {system: mind, phrases: [phobia, agoraphobia, claustrophobia, fear of needles]}
 eating_disorder: {system: mind, phrases: [eating disorder]}
 personality_disorder:
+  underlying: yes
   system: mind
   phrases: [personality disorder, borderline personality (disorder|)]
 attention_deficit:
+  underlying: yes
   system: mind
   phrases: [attention deficit (hyperactivity|) (disorder|)]
   exact: [adhd, hyperactivity]
 autism:
+  underlying: yes
   system: mind
   phrases: [autism, autistic, autism spectrum disorder, (asperger's|asperger) (syndrome|),
     pervasive developmental (disorder|delay)]
   exact: [pdd]
 addiction:
+  underlying: yes
   system: mind
   phrases: [addiction,
     (drug|substance|opioid|opiate) (dependence|dependency|abuse|misuse|addiction|use disorder),
     (cocaine|heroin|benzodiazepine|nicotine|physical) (dependence|dependency|abuse),
     (cocaine|heroin|benzodiazepine|nicotine|physical) (misuse|addiction|use disorder)]
 alcoholism:
+  underlying: yes
   system: mind
   phrases: [alcohol (abuse|dependence|use disorder|misuse), (heavy|binge) drinking]
   exact: [alcoholism]
@@ -145,7 +154,7 @@ bulimia: {system: mind, phrases: [bulimia (nervosa|), binge eating]}
 anorexia_nervosa: {system: mind, phrases: [anorexia nervosa]}
 adjustment_disorder: {system: mind, phrases: [adjustment disorder]}
 somatization: {system: mind, phrases: [somatoform disorder], exact: [somatization, somatisation]}
-schizoaffective_disorder: {system: mind, phrases: [schizoaffective (disorder|)]}
+schizoaffective_disorder: {underlying: yes, system: mind, phrases: [schizoaffective (disorder|)]}
 pressured_speech:
   system: mind
   phrases: [pressured speech, logorrhea, logorrhoea, racing thoughts, flight of ideas]

@@ -21,6 +21,7 @@ parkinsonism:
   system: movement
   phrases: [parkinsonism, parkinsonian, catalepsy, cogwheeling, cogwheel rigidity]
 parkinson_disease:
+  underlying: yes
   system: movement
   phrases: [parkinson disease, parkinson's disease]
   exact: [parkinson's]

@@ -8,7 +8,7 @@ neurotoxicity:
     (cns|central nervous system) (toxicity|depression|effect),
     (neurological|neurologic) (problem|impairment|deterioration|dysfunction|sequelae)]
   exact: [icans]
-migraine: {system: nerves, means: [migraine, headache], phrases: [migraine]}
+migraine: {underlying: yes, system: nerves, means: [migraine, headache], phrases: [migraine]}
 drowsiness:
   system: nerves
   means: [drowsiness, lethargy]
@@ -123,12 +123,13 @@ developmental_delay:
     delayed (speech|language|milestones|development), developmentally delayed,
     developmental (disorder|disability), neurodevelopmental (disorder|delay)]
 intellectual_disability:
+  underlying: yes
   system: nerves
   phrases: [intellectual disability, mental retardation, mentally retarded]
 tuberous_sclerosis: {system: nerves, phrases: [tuberous sclerosis]}
 motion_sickness: {system: nerves, phrases: [motion sickness, travel sickness, seasickness]}
 postherpetic_neuralgia: {system: nerves, phrases: [postherpetic neuralgia, post herpetic neuralgia]}
-trigeminal_neuralgia: {system: nerves, phrases: [trigeminal neuralgia]}
+trigeminal_neuralgia: {underlying: yes, system: nerves, phrases: [trigeminal neuralgia]}
 allodynia: {system: nerves, phrases: [allodynia, hyperalgesia]}
 hyperesthesia: {system: nerves, phrases: [hyperesthesia, hyperaesthesia]}
 brain_zaps:

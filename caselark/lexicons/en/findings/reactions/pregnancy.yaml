@@ -105,7 +105,11 @@ ambiguous_genitalia: {system: pregnancy, phrases: [ambiguous genitalia]}
 omphalocele: {system: pregnancy, phrases: [omphalocele]}
 agenesis: {system: pregnancy, phrases: [agenesis, dysgenesis]}
 hypoplasia: {system: pregnancy, phrases: [hypoplasia]}
-down_syndrome: {system: pregnancy, phrases: [trisomy 21], exact: [down syndrome, down's syndrome]}
+down_syndrome:
+  underlying: yes
+  system: pregnancy
+  phrases: [trisomy 21]
+  exact: [down syndrome, down's syndrome]
 turner_syndrome: {system: pregnancy, phrases: [(turner's|turner) syndrome]}
 fetal_alcohol_syndrome: {system: pregnancy, phrases: [(fetal|foetal) alcohol syndrome]}
 molar_pregnancy: {system: pregnancy, phrases: [molar pregnancy, hydatidiform mole]}

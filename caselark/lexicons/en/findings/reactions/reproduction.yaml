@@ -32,7 +32,11 @@ premenstrual_syndrome:
   system: reproduction
   phrases: [premenstrual syndrome, premenstrual dysphoric disorder]
   exact: [pmdd]
-menopause: {system: reproduction, phrases: [menopausal symptom], exact: [menopause]}
+menopause:
+  underlying: yes
+  system: reproduction
+  phrases: [menopausal symptom]
+  exact: [menopause]
 infertility: {system: reproduction, phrases: [infertility, subfertility, anovulation]}
 endometriosis: {system: reproduction, phrases: [endometriosis]}
 endometrial_hyperplasia:

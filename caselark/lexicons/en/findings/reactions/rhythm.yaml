@@ -1,6 +1,7 @@
 # The heart's rhythm.
 
 atrial_fibrillation:
+  underlying: yes
   system: rhythm
   means: [atrial_fibrillation, arrhythmia]
   phrases: [atrial fibrillation, atrial flutter, afib, auricular fibrillation]
@@ -15,6 +16,7 @@ sinus_node_dysfunction:
     sinoatrial block]
 brugada_syndrome: {system: rhythm, phrases: [brugada syndrome, brugada (pattern|)]}
 preexcitation:
+  underlying: yes
   system: rhythm
   phrases: [wolff parkinson white (syndrome|), preexcitation]
   exact: [wpw]

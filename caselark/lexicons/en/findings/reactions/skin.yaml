@@ -8,8 +8,8 @@ skin_reaction:
     skin (problem|disorder|change|irritation), dermatopathy, cutaneous (involvement|manifestation)]
 hot_flushes: {system: skin, phrases: [hot flash]}
 dermatitis: {system: skin, phrases: [dermatitis, eczema, neurodermatitis]}
-psoriasis: {system: skin, phrases: [psoriasis, psoriatic]}
-acne: {system: skin, phrases: [acne, pimple]}
+psoriasis: {underlying: yes, system: skin, phrases: [psoriasis, psoriatic]}
+acne: {underlying: yes, system: skin, phrases: [acne, pimple]}
 alopecia:
   system: skin
   phrases: [alopecia, hair loss, hair (was|is|started|began|) (falling|fell|falls|coming|came) out,

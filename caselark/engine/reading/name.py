@@ -1,0 +1,15 @@
+"""What a mention is of."""
+
+from typing import NamedTuple
+
+
+class Name(NamedTuple):
+    is_drug: bool
+    name: str  # what its synonyms share
+    entry: int = -1  # the lexicon's nearest product or concept
+    code: str = ""
+    by_code: bool = False  # its synonyms are those with its code, and not with its name
+
+    @property
+    def key(self) -> str:
+        return self.code if self.by_code else self.name

@@ -1,0 +1,1 @@
+"""Who was given what, and what it did, across a whole narrative."""

@@ -1,0 +1,88 @@
+# How a finding began and ended. See giving.yaml.
+
+arose:
+  nearest: new
+  phrases:
+    - (develop|develops|developed|developing|development of|devel|experience|experiences|experienced|experiencing|exp)
+    - (presented|presents|presenting|admitted|readmitted|hospitalised|hospitalized|attended|woke|woke up|came in|came down|brought in|ended up|emerged) (with|w/|for)
+    - (suffered|complained of|complains of|complaining of|c/o|noticed|broke out in|went into|complicated by|onset of|occurrence of|appearance of|emergence of)
+appeared:
+  last: new
+  phrases: [appeared, occurred, ensued, arose, emerged, set in, supervened, erupted]
+noted:
+  nearest: noted
+  phrases: [showed, shows, showing, revealed, revealing, demonstrated, disclosed, confirmed, found, noted, observed, seen, detected,
+    reported, reports, report, describe, describes, described, exhibited, became, case of, cases of]
+diagnosed:
+  nearest: diagnosis
+  phrases: [diagnosed, diagnosis, dx, dx'd, consistent with, compatible with, suggestive of]
+  field: diagnosis
+after:
+  last: followed
+  phrases: [after, following, post, during, since, s/p, subsequent to, upon, while, whilst, when]
+history:
+  next: history
+  field: history
+  phrases:
+    - (history|hx|h/o|pmh|pmhx|background|comorbidities|comorbidity|risk factors)
+    - (medical|past medical|past|relevant|relevant medical) (history|hx|conditions)
+    - (known|underlying|pre existing|preexisting|suffers from|suffering from|affected by|concurrent conditions)
+  examples:
+    "Medical history: gout, acne\nReaction: rash\nDrug: Keflex": gout no reaction, rash reaction, Keflex suspect
+patient_with:
+  next: history
+  phrases:
+    - (patient|patients|pt|child|children|infant|man|men|woman|women|boy|girl|male|female|lady|gentleman|adult|adolescent|recipient|old|yo) (with|w/)
+eased:
+  nearest: eased
+  alone: eased
+  phrases:
+    - (improve|improves|improved|improving|improvement|recovering|resolving|settling|easing|eased|fading|healing|subsiding|regressing|regressed|regression|receded|ameliorated|amelioration)
+    - (better|responded|stabilised|stabilized|lifted|lessened|diminished|abating|on mend|normalising|normalizing|downtrending|trending down|came down|reversible)
+    - (approaching|near|nearly|almost|towards|toward) (normal|baseline)
+    - (led to|leading to|resulted in|resulting in|followed by|produced) (complete|full|rapid|prompt|gradual|marked|significant|partial|clinical|dramatic|) (resolution|improvement|recovery|disappearance|remission|stabilization|regression|normalization|relief|control|response)
+    - (benefited|benefit) (from|)
+    - (helped|helps) lot
+    - (strength|function|appetite|vision|hearing|sight|sensation|count|counts|cells|hair) (returned|came back|grew back|has grown back)
+resolved:
+  nearest: resolved
+  alone: resolved
+  phrases:
+    - (resolve|resolves|resolved|resolution|recover|recovers|recovered|recovery|settled|subsided|subside|abated|abate|remitted|faded|healed|cleared|cleared up)
+    - (disappear|disappears|disappeared|disappearance|vanished|gone|went away|go away|goes away|gone away|wore off|reversal|restoration|restored)
+    - (normalised|normalized|normalise|normalize|normalisation|normalization|normal again|fine again|well again|myself again|felt fine|got well|get well|symptom free|symptoms free)
+    - (back|returned|return|returning|reverted|fell|fallen|declined) (almost|nearly|) to (normal|baseline|usual|previous|pretreatment|reference range|within normal)
+    - (normal|nl|wnl|baseline|well|fine|ok|asymptomatic) (by|within|after|in <number>|at <number>)
+    - (no|without) further (bleeding|events|episodes|attacks|seizures|symptoms)
+    - (was|were) back to (normal|baseline)
+    - (right|normal) again in
+    - (re epithelialised|re epithelialized|reepithelialization|extubated)
+  examples:
+    After taking ibuprofen her headache resolved.: ibuprofen concomitant, headache no reaction
+well:
+  role: plain
+  alone: well
+  phrases: [normal, wnl, nl, fine, well, ok, okay, clear, asymptomatic, afebrile, awake, stable, baseline]
+stayed_away:
+  alone: stayed_away
+  phrases:
+    - (haven't|hasn't|has not|have not|never) had (it|one|another|problem|problems|attack|episode) (since|again|once|)
+    - (haven't|hasn't|has not|have not) had since
+    - (none|nothing) since
+    - (neither|none) (symptom|symptoms|event|events|) (has|have|) (recurred|returned)
+persisted:
+  nearest: persisted
+  alone: persisted
+  phrases:
+    - (persist|persists|persisted|persisting|persistence|unresolved|irreversible|no better|no change|still rising|still has|still have|still there|still present)
+    - (progressed|worsened|deteriorated|got worse|getting worse|kept rising|continued to rise|continued to worsen|continued to progress|continued to deteriorate)
+died:
+  alone: died
+  phrases: [died, dies, passed away, expired, fatal, deceased, succumbed, death]
+returned:
+  nearest: returned
+  alone: returned
+  phrases:
+    - (recur|recurs|recurred|recurrence|reappear|reappeared|reappears|reappearance|relapse|relapsed|reoccurred|re occurred|redeveloped|flared|returned|return)
+    - (came|come|comes|was|were) (straight|right|) back
+    - (again|same thing happened|same reaction|same symptoms|similar reaction|similar episode|similar symptoms)

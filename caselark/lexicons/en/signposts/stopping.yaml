@@ -1,0 +1,120 @@
+# Whether a product was stopped, kept or given again. See giving.yaml.
+
+stopped:
+  nearest: [stopped]
+  alone: stopped
+  phrases:
+    - (discontinue|discontinued|discontinues|discontinuing|discontinuation|discontinuance|d/c|d/c'd|d/cd|d/ced|dc'd|dcd|dced)
+    - (withdraw|withdrew|withdrawn|withdrawing|withdrawal|withhold|withheld|withholding|held|on hold|suspended|suspending|suspension of)
+    - (interrupt|interrupted|interrupting|interruption|paused|pausing|omitted|omitting|skipped|halted|terminated|termination|abandoned|cessation|ceasing|stopping|quit|quitting|gave up)
+    - (took|taken|take|taking) (me|him|them|patient|pt|) off
+    - (came|come|coming|went|got|getting|weaned|tapered|been|months|weeks|days) off
+    - (dose|dosage|doses) (was|were|) (reduced|lowered|decreased|halved|cut|reduction|reductions|tapered|adjusted|modified)
+    - (reduce|reducing|reduced|reduction|lowering|lowered|decreasing|decreased|decrease|halving|cut|cutting|tapering) (in|of|) (dose|dosage|doses)
+    - (cut|cutting) (it|) (back|down|in half)
+    - (halved|tapered|no longer takes|no longer taking|out of system)
+    - (change|changing|switch|switching) (of|in|) (medication|therapy|treatment|drug|drugs)
+    - (threw|thrown) (it|them|bottle|rest|) (away|out)
+    - (cut|dropped|lowered) to <number>
+    - no more (will be|was) given
+    - (not|never) taken (again|after|since)
+  examples:
+    The cough resolved after lisinopril was stopped.: lisinopril suspect, lisinopril positive dechallenge
+    Cough from ramipril, which was not discontinued. The cough resolved.: ramipril no dechallenge
+ceased:
+  nearest: [stopped, resolved]
+  alone: stopped
+  phrases: [stop, stops, stopped, ceased]
+  examples:
+    Rash after Keflex. The antibiotic was stopped, but the rash persisted.: Keflex negative dechallenge
+    Rash after Keflex. He stopped smoking, and the rash resolved.: Keflex no dechallenge
+stopped_for:
+  last: [stopped, blamed]
+  next: caused
+  alone: stopped
+  phrases:
+    - (stopped|discontinued|withdrawn|held|withheld|suspended|interrupted|reduced|discontinuation|withdrawal) (because of|due to|owing to|secondary to)
+forced_stopping:
+  last: caused
+  next: [stopped, blamed]
+  alone: stopped
+  phrases:
+    - (requiring|required|necessitating|necessitated|leading to|led to|prompting|prompted|forcing|forced) (discontinuation|withdrawal|cessation|interruption|dose reduction) (of|)
+lowered:
+  nearest: [stopped, eased]
+  phrases: [reduced, lowered, removed, removal]
+off:
+  nearest: stopped
+  phrases: ["off"]
+replaced:
+  last: stopped
+  next: substitute
+  alone: stopped
+  phrases:
+    - (replaced|substituted|exchanged|swapped) (by|with|for)
+    - (switched|switching|switch|changed|changing|change|swapped|converted|conversion|transitioned|moved) (me|him|over|) to
+  examples:
+    Cough on ramipril, which was replaced by losartan. The cough settled.: ramipril positive dechallenge, losartan concomitant
+replacing:
+  next: stopped
+  alone: stopped
+  phrases: [(switched|switching|changed|changing|conversion) from, instead of, in place of, replacing, replacement of, substitution of]
+instead:
+  nearest: substitute
+  phrases: [instead, substituted, thereafter, as alternative, now (using|taking|on|uses|takes)]
+continued:
+  nearest: [continued, persisted]
+  phrases: [continue, continues, continued, continuing, cont'd, cont., ongoing, unchanged]
+kept:
+  nearest: continued
+  phrases:
+    - (maintained|carried on|carry on|carrying on|left on|kept on|kept taking|remains on|remained on|remain on|stayed on|stay on|not changed|same dose|uninterrupted)
+    - still (take|takes|taking|on|use|uses|using|receiving)
+  examples:
+    Developed a rash on Keflex and metformin. Metformin was maintained.: Keflex suspect, metformin concomitant
+restarted:
+  nearest: restarted
+  alone: restarted
+  phrases:
+    - (restart|restarted|restarting|resume|resumed|resuming|resumption|recommenced|reinitiated|reinitiation|reinstated|reinstituted|reinstitution)
+    - (reintroduce|reintroduced|reintroducing|reintroduction|rechallenge|rechallenged|rechallenging|readministered|readministration|reexposure|reexposed|retried|retreatment)
+    - re (started|start|introduced|introduction|challenge|challenged|administered|administration|exposure|exposed|initiated|initiation|instituted|treatment)
+    - (took|take|taking|taken|tried|try|trying|started|given|gave|used|received|administered) (it|them|drug|) again
+    - (went|go|going|put|started) (me|him|) back on
+    - (took|tried|had|given) another (dose|shot|tablet|pill|injection|one)
+    - (next|subsequent|further|repeat|test) (dose|doses|infusion|infusions|cycles|course|exposure)
+    - (oral|drug|graded) (challenge|provocation)
+    - (been|was|am|is) back on
+    - tried one more (dose|time|shot)
+    - (received|given|took) again
+  examples:
+    The cough resolved after lisinopril was stopped and returned when it was restarted.: lisinopril positive rechallenge
+    Rash after Keflex. It was restarted without recurrence.: Keflex negative rechallenge
+    Rash after Keflex. If it is restarted, the rash will return.: Keflex no rechallenge
+eased_on_stopping:
+  alone: positive_dechallenge
+  phrases:
+    - (positive dechallenge|positive de challenge|dechallenge positive|dechallenge was positive|dechallenge +)
+    - "(dechallenge|de challenge) (result|outcome|): (positive|pos|yes|+)"
+    - (abated|abate|subside|stop|go away) (after|on|when) (use|drug|product|medicine|) (stopped|stopping|withdrawal|withdrawn|discontinuation)
+    - (reaction|event|problem) (stopped|stop) (after|when|on) (drug|product|medicine|) (was|) (stopped|stopping)
+  examples:
+    "Suspect drug: Keflex\nReaction: rash\nAbated after stopping? Yes": Keflex positive dechallenge
+    "Suspect drug: Keflex\nReaction: rash\nAbated after stopping? No": Keflex negative dechallenge
+    "Suspect drug: Keflex\nReaction: rash\nAbated after stopping? Unknown": Keflex no dechallenge
+unchanged_on_stopping:
+  alone: negative_dechallenge
+  phrases:
+    - (negative dechallenge|negative de challenge|dechallenge negative|dechallenge was negative)
+    - "(dechallenge|de challenge) (result|outcome|): (negative|neg)"
+back_on_restarting:
+  alone: positive_rechallenge
+  phrases:
+    - (positive rechallenge|positive re challenge|rechallenge positive|rechallenge was positive|rechallenge +)
+    - "(rechallenge|re challenge) (result|outcome|): (positive|pos|+)"
+quiet_on_restarting:
+  alone: negative_rechallenge
+  phrases:
+    - (negative rechallenge|negative re challenge|rechallenge negative|rechallenge was negative)
+    - "(rechallenge|re challenge) (result|outcome|): (negative|neg)"
+    - successfully (rechallenged|re challenged|restarted|reintroduced|resumed)

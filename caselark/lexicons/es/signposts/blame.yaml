@@ -1,0 +1,65 @@
+caused:
+  phrases:
+    - (causó|causaron|causando|provocó|provocaron|provocando|provoca|produjo|produjeron|produce|ocasionó|desencadenó|indujo|originó|dio lugar a)
+    - (ha|han|había) (causado|provocado|producido|ocasionado)
+    - (responsable de|responsable del|causante de|causante del|como causa de|como causa del)
+caused_by:
+  phrases:
+    - (inducido|inducida|inducidos|inducidas|causado|causada|causados|causadas|provocado|provocada|provocados|provocadas|producido|producida|producidos|producidas) por
+    - (ocasionado|ocasionada|originado|originada|desencadenado|desencadenada|agravado|agravada|favorecido|favorecida|precipitado|precipitada|potenciado|potenciada|explica|tóxica|tóxico|medicamentoso|medicamentosa) por
+    - (secundario|secundaria|secundarios|secundarias|debido|debida|debidos|debidas|2º|2ª|asociado|asociada|asociados|asociadas|vinculado|vinculada|ligado|ligada) (a|al)
+    - (atribuido|atribuida|atribuidos|atribuidas|atribuible|atribuibles|atribuye|atribuyen|atribuyó|atribuyeron|atribuimos|achaca|achacó|debe|debió|debía|imputable) (cuadro|reacción|clínica|síntomas|) (a|al)
+    - (relacionado|relacionada|relacionados|relacionadas|relaciona|relacionó|en relación) (con|a|al)
+    - (a causa|a consecuencia|como consecuencia|a raíz|derivado|derivada|por culpa) (de|del)
+    - (reacción|reacciones|hipersensibilidad|anafilaxia|toxicidad|intolerancia) (adversa|alérgica|idiosincrásica|) (a|al|por)
+    - (efecto|efectos) (adverso|adversos|secundario|secundarios) (de|del|a|al)
+  examples:
+    Hepatitis probablemente secundaria a isoniazida.: isoniazida probable
+blames:
+  phrases:
+    - (sospecha|sospechamos|sospechó|sospecho|sospechan) (de|del)
+    - (culpa|culpan|apunta|apuntan) (a|al)
+    - (positiva|positivas|positivo|positivos) (para|a|frente a|con)
+blamed:
+  phrases: [implicado, implicada, implicados, implicadas, imputado, imputada,
+    imputados]
+suspected:
+  phrases: [sospechoso, sospechosa, sospechosos, sospechosas]
+to_blame:
+  phrases: [responsable, responsables, culpable, causante, causantes, causal, como (posible|probable|) causa, (es|fue|era) causa]
+cannot_be_excluded:
+  phrases: [no (puede|pudo|podemos) (descartar|descartarse|excluir), no descarta, sin poder descartar]
+cleared:
+  phrases: [no (relacionado|relacionada|relacionados|relacionadas), sin relación, nada que ver]
+ruled_out:
+  phrases: [descarta, descartó, descartado, descartada, descartan, descartaron, sin relación con, no (relacionado|relacionada) con, no por, independiente de]
+unlikely:
+  phrases: [improbable, poco probable, dudosa, dudoso]
+tolerated:
+  phrases:
+    - (tolera|toleró|tolerado|tolerada|tolerados|tolerando|toleraba|buena tolerancia)
+    - sin (problemas|incidencias|problema|incidentes)
+overdose:
+  phrases: [sobredosis, sobredosificación, sobreingesta, intoxicación, ingesta, ingirió, ingerido, exceso, abuso, envenenamiento]
+interacting:
+  phrases: [interacción, interacciones, interacciona, interaccionan, potenciación, combinación, asociación, mezcla]
+drug_related:
+  phrases:
+    - (reacción|reacciones|efecto|efectos|acontecimiento|acontecimientos|evento|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios)
+    - (ram|medicamentoso|medicamentosa|farmacológico|farmacológica|yatrogénico|yatrogénica|iatrogénico|iatrogénica|toxicodermia|tarjeta amarilla|farmacovigilancia|notificación|notifica|posvacunal|postvacunal|postquimioterapia)
+harmless:
+  phrases:
+    - (sin|no hubo|no presentó|ninguna|ningún) (reacción|reacciones|efecto|efectos|acontecimientos|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios|)
+    - sin daño
+assessed:
+  phrases: [causalidad, relación causal, relación, imputabilidad, naranjo, rucam, karch lasagna]
+certain:
+  phrases: [definida, definido, segura, seguro, sin duda]
+probable:
+  phrases: [probable, probables, probablemente]
+possible:
+  phrases: [posible, posibles, posiblemente, quizá, quizás, (podría|pudiera) (ser|estar)]
+generality:
+  phrases: [(puede|pueden) (causar|producir|provocar|aparecer), en literatura]
+of_many:
+  phrases: [pacientes, suele, suelen]

@@ -1,0 +1,90 @@
+# What each entry says is in the English entry of the same name.
+
+taken:
+  phrases:
+    - (tomó|tomé|tomando|tomado|tomar|usando|uso|utilizó|recibe|recibió|recibiendo|recibido|recibir|consumió|compró|bebió)
+    - (administra|administran|administró|administraron|administrado|administrada|administrados|administrar|administrándose|dio|dieron|dan|dado|pone|ponen|puso|pusieron|aplica|aplicó|aplicaron|inyectó|vacunado|vacunada)
+    - (pauta|pautan|pautó|pautaron|pautado|pautada|pautar|prescribe|prescribió|prescribieron|prescrito|prescrita|recetó|recetaron|recetado|mandó|mandaron)
+  examples:
+    Se administró cefazolina y presentó urticaria.: cefazolina suspect, urticaria reaction
+already:
+  phrases:
+    - (toma|toman|tomaba|usa|usaba|utiliza|utilizaba|recibía|consume|consumía|lleva|llevaba|completó|terminó|finalizó)
+    - (había|habían|ha) (tomado|recibido|usado|consumido|prescrito|pautado|administrado|completado)
+    - (está|estaba|venía|lleva|llevaba) (tomando|recibiendo|usando)
+    - (en|seguía|sigue|realiza|realizaba) (tratamiento|tto|terapia) con
+    - (medicado|medicada|anticoagulado|anticoagulada) con
+    - (horas|día|días|semana|semanas|mes|meses) (antes|previos|previas|atrás)
+    - desde hace (<number>|dos|tres|cuatro|cinco|seis|varios|varias|) (días|semana|semanas|mes|meses)
+newly:
+  phrases:
+    - (había|habían|ha) (iniciado|comenzado|empezado|añadido|introducido)
+    - (tras|después de|desde|desde que|al|de) (iniciar|inicio de|inicio del|empezar|comenzar|introducir|introducción de|añadir|inició|empezó|comenzó)
+on:
+  phrases: [bajo, exposición (a|al)]
+started:
+  phrases:
+    - (inicia|inician|inició|iniciaron|iniciado|iniciada|iniciar|iniciando|iniciándose|inicio de|inicio del|comienza|comenzó|comenzado|comenzar|empieza|empezó|empecé|empezado|empezar|arrancó)
+    - (añade|añaden|añadió|añadieron|añadido|añadida|añadir|agrega|agregó|introduce|introdujo|introducido|introducida|introducir|introducción|instaura|instauró|instauraron|instaurado|instauración)
+    - (primera|segunda|tercera) (dosis|infusión|toma)
+added_to:
+  phrases: [(sumado|sumada) (a|al)]
+increased:
+  phrases: [subido, subida, subió, subieron, doblada, doblado, (aumentó|aumenta|aumentar|aumento de|incrementó|incremento de|subir) dosis]
+treated_with:
+  phrases:
+    - (tratado|tratada|tratados|trata|trató|trataron|tratándose|manejado|manejada|controlado|controlada|revierte|revirtió|corrige|corrigió|resucitado|cubre) con
+    - (precisa|precisó|precisando|precisaron|requiere|requirió|requiriendo|necesitó|necesita|pese a|pese al|a pesar de|a pesar del)
+    - (refractario|refractaria|resistente|respuesta) (a|al)
+    - (alta|manejo conservador|tratamiento sintomático|analgesia) con
+    - (no|sin) (responde|respondió|respuesta|mejora|mejoró|mejoría|cede|cedió) (a|al|con)
+  examples:
+    Urticaria tras cefazolina, tratada con Urbason.: Urbason treatment
+helped_by:
+  phrases:
+    - (responde|respondió|respondiendo) (a|al)
+    - (cede|cedió|ceden|cedieron|mejora|mejoró|mejoran|mejoraron|mejoría|remite|remitió|remitieron|resuelve|resolvió|recupera|recuperó|recuperación|desaparece|desapareció) con
+helped:
+  phrases: [alivia, alivió]
+as_remedy:
+  phrases:
+    - con (buena|rápida|escasa|excelente|parcial) respuesta
+    - (para|por) (reacción|síntomas)
+    - como (antídoto|rescate)
+for:
+  phrases: [para, por, contra, (para|como) (tratamiento|control|profilaxis|prevención) (de|del), para (tratar|prevenir|controlar)]
+treated_for:
+  phrases: [(tratado|tratada|tratamiento|operado|operada|intervenido|intervenida) (por|para)]
+usual:
+  phrases:
+    - (desde hace|desde hacía|durante|hace ya) (<number>|dos|tres|cuatro|cinco|seis|diez|varios|muchos|) (años|década)
+    - (habitual|habitualmente|de siempre|de base|crónicamente|de mantenimiento|a demanda|ya tomaba|estable con)
+    - (lleva|llevaba) (<number>|dos|tres|cuatro|cinco|varios|) años
+    - (profiláctico|profiláctica|profilaxis con)
+also_taken:
+  phrases:
+    - (toma|tomaba|tomo|usa|recibe|recibía|lleva) (también|además)
+    - (también|además) (toma|tomaba|tomo|usa|recibe|recibía|lleva)
+  examples:
+    Tos por enalapril. Toma también omeprazol.: omeprazol concomitant
+past:
+  phrases:
+    - hace (<number>|dos|tres|cuatro|cinco|seis|diez|varios|muchos) años
+    - (en pasado|año pasado|en infancia|en juventud|anteriormente|años antes|años atrás)
+earlier:
+  phrases: [antes (llevó|tomó|tomaba|recibió|usó), (fracaso|progresión) (de|del|a|con)]
+allergy:
+  phrases:
+    - (alergia|alergias|alérgico|alérgica|intolerante) (conocida|conocidas|) (a|al)
+  examples:
+    Alérgica a penicilina.: penicilina past
+planned:
+  phrases:
+    - (valorar|valorará|valorarán|plantea|planteará|planteó|propone|propuso|ofrece|ofreció|solicita|solicitado|pendiente de|previsto|prevista|programado|programada)
+    - (iniciará|añadirá|comenzará|empezará|pautará|recibirá|administrará|cambiará|puede prescribir|puede tomar|podrá tomar)
+  examples:
+    Tos por enalapril. Se valorará losartán.: losartán none
+untaken:
+  phrases:
+    - (rechaza|rechazó|rechazado|rechazada|evitar|evitará|evita|evitó|evite|niega|contraindicado|contraindicada|desestima|desestimó|pospone|pospuso|prohibido|prohibida)
+    - no (procede|fue necesario|es necesario|debe tomar|debe volver a tomar|llegó a tomar|llegó a recibir)
