@@ -121,7 +121,9 @@ suspicion:
   first_too_late: -2
   first_after_diagnosis and not (already or linked_to_harm): -1
   first_after_harm and remedy and (treatment_of_harm or not treated_by): -4
-  first_after_harm and rescue and not (blamed or linked_to_harm): -2
+  rescue and not (blamed or overdose or reported or stopped or linked_to_new_harm): -2
+  first_after_harm and rescue and not (blamed or overdose or reported or opening and well_linked): -6
+  first_after_harm and taken and not (already or blamed or stopped or linked_to_new_harm): -2
   treatment_of_harm and not stopped: -1
   # How much of the narrative is about it
   earliest: 1
@@ -129,6 +131,7 @@ suspicion:
   opening and not before_new_harm: 1
   repeated: 1
   only: 1
+  beside_vaccine and not (vaccine or blamed or reported or overdose): -4
   unlisted: -2
   general: -2
   general and not only: -2
@@ -145,7 +148,7 @@ suspicion:
   lengthy: -1
   lengthy and not (blamed or stopped or linked_to_new_harm or reported): -2
   near_generality and not (blamed or well_linked): -2
-  near_generality and general: -8
+  near_generality and general and not vaccine: -8
 
 # The points of each finding as a reaction, in a report that has a suspect.
 reactions:

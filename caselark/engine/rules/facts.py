@@ -36,7 +36,15 @@ OF_MENTION = (
 )
 #: What is known of a product as a whole.
 OF_WHOLE_PRODUCT = (
-    *("input_suspect", "input_concomitant", "input_past", "beside_input", "vaccine", "general"),
+    *(
+        "input_suspect",
+        "input_concomitant",
+        "input_past",
+        "beside_input",
+        "beside_vaccine",
+        "vaccine",
+        "general",
+    ),
     *("rescue", "repeated", "earliest", "only"),
 )
 #: Beginnings that make a new word of any word of mentions, and those that do of a signpost's fact.

@@ -62,6 +62,8 @@ class Roles:
                 return np.asarray(np.diff(roster.report, prepend=-1) != 0)
             case "only":
                 return np.asarray(self._others(~self.of_product["general"]) == 0)
+            case "beside_vaccine":
+                return self._others(self.of_product["vaccine"]) > 0
             case "beside_input":
                 return self._others(self.of_product["input_suspect"]) > 0
         return roster.having(self.of_mention[word])

@@ -18,7 +18,7 @@ already:
     - (while|whilst|when) (on|taking|receiving|using|being treated with)
     - (takes|uses|receives|i take|i use|i get)
     - (hours|day|days|week|weeks|month|months|fortnight) (earlier|before|previously|prior|ago)
-    - (patient|patients|man|woman|child|children|boy|girl|infant) (who was|who were|being|) (treated with|receiving|taking|given|on|using|undergoing)
+    - (in patient|of patient|old patient|patients|man|woman|in child|children|boy|girl|in infant) (who was|who were|being|) (treated with|receiving|taking|given|on|using|undergoing)
     - (during|after|following|under) (long term|prolonged|chronic|) (treatment|therapy|chemotherapy) with
     - (who|which) (was|were|had been) treated with
   examples:
@@ -63,6 +63,7 @@ treated_with:
     - (treatment|management|therapy|tx) (included|consisted of|comprised|was with|involved)
     - (discharged|sent home) (home|) (on|with)
     - (did not respond|no response|not responding|failed to respond) to
+    - (did not improve|not controlled|not relieved|no relief) (with|w/|by)
   examples:
     Hives after Keflex, treated with fluids and cetirizine.: cetirizine treatment
     Pneumonia, treated with Keflex.: Keflex concomitant, Pneumonia no reaction
@@ -85,6 +86,8 @@ as_remedy:
     - (for|to treat) (reaction|event|events|symptoms)
     - with (good|prompt|rapid|partial|some|no|little) (response|effect|relief)
     - as (antidote|rescue)
+    - to (stop|combat|counter|reverse) (reaction|anaphylaxis|symptoms|seizure|seizures)
+    - with (resolution|relief|cessation) of (symptoms|episodes)
 for:
   role: for
   next: indication

@@ -89,3 +89,10 @@ no_signposts:
     - (mg|g|mcg|ug|meq|units|iu|ml|cc) / (dl|l|ml|min|mmol)
     - (laboratory|imaging|case|conduction) studies
     - (good|excellent) response to
+    - may <number>
+    - <number> may
+    - in may
+    - held breath
+    - chest compressions
+    - (d/c|dc|dcd|d/cd) (to|) home
+    - records (received and|) reviewed

@@ -15,7 +15,7 @@ stopped:
     - (halved|tapered|no longer takes|no longer taking|out of system)
     - (change|changing|switch|switching) (of|in|) (medication|therapy|treatment|drug|drugs)
     - (threw|thrown) (it|them|bottle|rest|) (away|out)
-    - (cut|dropped|lowered) to <number>
+    - (cut|lowered) to <number>
     - no more (will be|was) given
     - (not|never) taken (again|after|since)
   examples:
