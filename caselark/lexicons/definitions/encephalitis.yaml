@@ -33,11 +33,12 @@ criteria:
     ask: Was encephalitis or ADEM diagnosed?
   inflamed_brain:
     when: >
-      altered_state and (cells_raised or brain_scan_abnormal and febrile)
-      or seizure and cells_raised and (typical_eeg or typical_imaging)
+      altered_state and (cells_raised or brain_antibody or febrile and (brain_scan_abnormal or brain_swelling and not death))
+      or seizure and cells_raised and (typical_eeg or typical_imaging or psychosis)
+      or focal_signs and febrile and cells_raised and (typical_eeg or brain_scan_abnormal or brain_swelling)
     unless: other_cause or meningitis[present] or encephalitis[withdrawn]
   demyelinated_brain:
-    when: (encephalopathy or altered_mind or altered_state and focal_signs) and white_matter
+    when: (encephalopathy or altered_mind or focal_signs and (altered_state or seizure)) and white_matter
     unless: other_cause or adem[withdrawn] or age >= 60 years and not febrile
 
   altered_state:

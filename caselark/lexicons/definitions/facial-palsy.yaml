@@ -78,10 +78,8 @@ flag:
   droop: {label: Drooping or weak face, when: facial_droop, unless: had_stroke or hemiparesis and not lost_movement, points: 2}
   unnamed:
     label: Loss of facial movement
-    when: >
-      at least 2 of (cannot_close_eye, cannot_smile, forehead_weakness,
-      (numbness or paralysis or weakness) and not stated_diagnosis)
-    unless: had_stroke
+    when: lost_movement or forehead_weakness
+    unless: had_stroke or (face_swelling or eye_swelling or lip_swelling) and not (numbness or paralysis or weakness)
 
 examples:
   - text: Left facial droop. She could not raise her left eyebrow. Fully recovered in a month.
@@ -103,5 +101,7 @@ examples:
   - {text: "A stroke in May, and Bell's palsy in June.", flagged: yes, level: 4}
   - {text: Guillain-Barré syndrome with facial paralysis., flagged: yes, level: none}
   - {text: Numbness of the face for an hour. No facial droop., flagged: no, level: none}
+  - {text: His left eye would not blink., flagged: yes, level: none}
+  - {text: Swollen lips. She could not smile., flagged: no, level: none}
   - {text: Swelling of the face and hives., flagged: no, level: none}
   - {text: History of Bell's palsy. Headache after the second dose., flagged: no, level: none}

@@ -134,20 +134,21 @@ flag:
     when: lost_reflexes and (severe_weakness or weakness or limb_weakness and altered_feeling)
     unless: explained
   ascending:
-    label: Ascending weakness, or numbness that climbs until the limbs fail
-    when: ascending_weakness or ascending_numbness and severe_weakness
+    label: Weakness that climbs
+    when: ascending_weakness or climbing and any_weakness
     unless: explained
   weak_with_tests:
     label: Weakness or numbness with a typical test result or treatment
     when: >
       severe_weakness and (treated or polyneuropathy)
+      or bilateral_weakness and typical_nerve_study
       or any_weakness and treated and altered_feeling
-      or high_protein and (bilateral_weakness or any_weakness and altered_feeling or ascending_numbness)
+      or high_protein and (bilateral_weakness or any_weakness and altered_feeling or climbing)
     unless: explained or many_cells or cidp or white_matter_lesions
   spreading_weakness:
     label: Weakness on both sides that worsens, stops walking or reaches the face
     when: >
-      bilateral_weakness and (progressive_weakness or limb_paralysis or cannot_walk)
+      bilateral_weakness and (progressive_weakness or limb_paralysis or cannot_walk or ventilated)
       or (bilateral_weakness or progressive_weakness) and altered_feeling and (facial_droop or facial_nerve_palsy)
     unless: explained or hemiparesis or pyramidal_signs or vasovagal or panic
   fisher_triad:

@@ -87,6 +87,12 @@ flag:
     label: Four minor criteria with colic or bile, under the age of 2
     when: four_minor and (colicky_pain or bilious_vomiting) and age < 2 years and no_other_cause
     unless: explained or hypotonia or syncope
+  on_imaging:
+    label: The target sign on imaging, or a mass with bleeding or vomiting in a young child
+    when: >
+      intussusception_on_imaging[present] and not (stated_diagnosis or age >= 5 years)
+      or abdominal_mass and age < 5 years and (bleeding or vomiting)
+    unless: explained
   reduced_by_enema:
     label: Something was reduced by enema
     when: young_child and enema_reduction

@@ -103,8 +103,8 @@ flag:
     when: at least 2 of (chest_symptom, examination, typical_ecg, imaging)
     unless: excluded
   typical_pain_and_findings:
-    label: Chest pain that changes with posture, with inflammation or an ECG change
-    when: typical_pain and (inflammatory_markers_raised or unspecific_findings)
+    label: Chest pain that changes with posture, and eases leaning forward or comes with inflammation or an ECG change
+    when: typical_pain and (eased_leaning_forward or inflammatory_markers_raised or unspecific_findings)
     unless: excluded or myocarditis_alone
   pain_and_ecg_change:
     label: Chest pain with an ST or T change, under 40

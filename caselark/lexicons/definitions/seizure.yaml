@@ -56,9 +56,11 @@ criteria:
   described:
     label: Signs of a convulsion
     when: >
-      unconscious and jerking and (eyes_rolled or stiffening) and not faint_like
+      moved and not faint_like and (
+        at least 3 of (unconscious, eyes_rolled, stiffening, jerking or shaking, incontinence) and (jerking or not syncope)
+        or (reduced_consciousness or poor_response) and (jerking or fever and not chills))
       or moved and eyes_rolled and fever and (unconscious or jerking)
-      or moved and unconscious and (seizure_sign or postictal)
+      or moved and (seizure_sign or unconscious and (postictal or incontinence and not faint_like))
   faint_like: vasovagal or dizziness or syncope[onset <= 30 minutes and onset > 0 minutes]
   aftermath: {when: postictal or anticonvulsant or epileptiform_eeg or febrile_seizure, points: 1.5}
   no_faint:
@@ -102,6 +104,8 @@ examples:
   - {text: Had a seizure. He was unresponsive and shaking all over., flagged: yes, level: 3}
   - {text: pt recvd vax & 9 days later had febrile sz;, flagged: yes, level: 4}
   - {text: Diagnosed with infantile spasms two months later., flagged: yes, level: 4}
+  - {text: "Unresponsive, with his arms and legs jerking.", flagged: yes, level: 1}
+  - {text: "She went stiff, her eyes rolled back and she shook all over.", flagged: yes, level: none}
   - {text: Staring spells with jerking of one arm., flagged: yes, level: none}
   - {text: "Felt dizzy and fainted, with a few twitches. Vasovagal reaction.", flagged: no, level: none}
   - {text: A vasovagal faint with brief tonic-clonic movements., flagged: no, level: none}

@@ -9,6 +9,7 @@ nerve_look_alikes:
     - (positive for|colonized with) gbs
     - convulsive (chills|cough|coughing|shivering)
     - (epstein|ebstein|wilkes) barre
+    - ascending (aorta|aortic|thoracic|colon|stairs|cholangitis)
     - barre (class|workout)
     - (ringing|alarm|church) bells
     - (bell's phenomenon|cerebral palsy|cerebral palsey|erb's palsy|sleep paralysis|paralytic ileus)

@@ -137,7 +137,7 @@ abdominal_mass:
   hides: yes
   phrases:
     - (abdominal|abd|rectal|sausage shaped|sausage like|quadrant|ruq|rlq) mass
-    - mass in (abdomen|rectum|right upper quadrant|right lower quadrant)
+    - mass in (abdomen|belly|right upper abdomen|rectum|right upper quadrant|right lower quadrant)
     - (rectal|intestinal|bowel) prolapse
   examples:
     a sausage-shaped mass was felt: present
@@ -147,7 +147,7 @@ rectal_bleeding:
   hides: yes
   phrases:
     - (bloody|blood tinged|blood streaked|blood stained|heme positive|heme pos) (mucousy|mucoid|loose|) (stool|bm|bowel movement|diaper)
-    - blood (and mucus|) (in|with|per|from) (stool|diaper|rectum|bowel movement|bm)
+    - blood (and mucus|) (in|with|per|from) (stool|diaper|nappy|rectum|bowel movement|bm)
     - stool (with|w/|had|contained) blood
     - (rectal bleeding|rectal hemorrhage|gi hemorrhage)
     - bleeding (per|from) rectum
@@ -166,14 +166,14 @@ bloody_diarrhea:
     two days of bloody diarrhea: present, diarrhea present
     watery diarrhea: none
 currant_jelly_stool:
-  phrases: [(currant|current) jelly, jelly (like|) stool]
+  phrases: [(currant|current|red|redcurrant) jelly, jelly (like|) (stool|poop|poo)]
   examples:
     passed a red currant jelly stool: present
     no currant jelly stools: negated
 colicky_pain:
   label: Colic, or drawing up the legs
   hides: yes
-  phrases: [colic, colicky, (draw|drew|pull) (up legs|legs up|up knees|knees up)]
+  phrases: [colic, colicky, (draw|drew|pull) (up legs|legs up|up knees|knees up|knees to chest|legs to chest)]
   examples:
     crying and pulling his legs up: present
     no colic: negated

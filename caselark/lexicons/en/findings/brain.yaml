@@ -67,6 +67,8 @@ poor_response:
     - (would not|wouldn't|won't|could not|couldn't|unable to) respond
     - (he|she) (did not|didn't) respond
     - (he|she|) (did not|didn't) respond (to us|to me|to mother|to name|to voice|to touch|to pain|to stimuli|at all)
+    - (stopped|quit) responding
+    - (not aware|unaware) of (us|surroundings)
   examples:
     no response to painful stimuli: present
     good eye contact: none
@@ -121,6 +123,8 @@ brain_swelling:
     - (t2|flair) (hyperintensity|signal|hyperintense)
     - (t2|flair) (change|abnormality|lesion)
     - (gyral|cortical) (swelling|edema)
+    - brain (was|is|had) (swollen|swelled)
+    - (temporal|frontal|parietal|occipital|thalamic|limbic) (lobe|) (hyperintensity|lesion|edema|oedema|swelling)
   examples:
     CT showed cerebral edema: present
     no brain lesions: negated
@@ -143,12 +147,17 @@ brain_scan_abnormal:
     brain MRI pending: hypothetical
 spine_scan_abnormal:
   label: Abnormal MRI or CT of the spine
-  phrases: [(nerve root|cauda equina) enhancement, enhancement of (nerve root|cauda equina)]
+  hides: yes
+  phrases:
+    - (nerve root|cauda equina) enhancement
+    - enhancement of (nerve root|cauda equina)
+    - demyelinating lesion (in|of) (cervical|thoracic|lumbar|) (spine|cord|spinal cord)
   test: spine_scan
   results: [abnormal]
   examples:
     MRI showed nerve root enhancement: present
     spine MRI was normal: negated
+    a demyelinating lesion in the cervical cord: present, white_matter_lesions none
 scan_abnormal:
   label: Abnormal MRI or CT, of no stated part
   test: [mri, ct]
@@ -201,6 +210,13 @@ brain_tissue_demyelinated:
   examples:
     brain biopsy revealed multifocal demyelination: present
     no perivenous demyelination: negated
+brain_antibody:
+  label: Antibody of autoimmune encephalitis
+  reaction: no
+  phrases: [(nmda|nmda r|nmdar|lgi1|caspr2) (receptor|) (antibody|ab)]
+  examples:
+    NMDA receptor antibodies were found: present
+    negative for NMDA antibodies: negated
 encephalitis_in_tissue:
   label: Encephalitis on biopsy or autopsy
   test: [biopsy, autopsy]

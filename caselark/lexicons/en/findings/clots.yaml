@@ -65,7 +65,7 @@ unusual_thrombosis:
   hides: yes
   phrases:
     - (sinus|cerebral|cortical|portal|splenic|mesenteric|hepatic|splanchnic|jugular|renal|ovarian) (vein|venous|) (thrombosis|thromboses|thrombus)
-    - (thrombosis|thrombus|clot) (of|in) (left|right|superior|) (portal|splenic|mesenteric|hepatic|jugular|sagittal|transverse|sigmoid|cavernous|dural)
+    - (thrombosis|thrombus|clot) (of|in) (left|right|superior|) (portal|splenic|mesenteric|hepatic|liver vein|jugular|sagittal|transverse|sigmoid|cavernous|dural)
     - budd chiari
     - (thrombosis|thrombus|clot) (of|in) (cerebral|) (venous sinus|sinus vein)
     - (portal|splenic|mesenteric|hepatic) vein (was|) (occluded|occlusion|thrombosed)
@@ -112,6 +112,7 @@ thrombocytopenia:
   phrases:
     - (thrombocytopenia|thrombocytopenic|thrombocytopaenia|thrombopenia)
     - (thrombocytapenia|thrombocytepenia|thrombocyopenia|thromboyctopenia|thrombocytopena|thrombocitopenia)
+    - (hardly any|almost no|very few|too few|barely any) platelets
   exact: [itp, ttp]
   test: platelets
   results: [lowered]

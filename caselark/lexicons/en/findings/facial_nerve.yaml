@@ -19,11 +19,12 @@ facial_nerve_palsy:
     - facial (diplegia|diparesis|hemiparesis)
     - (facialis|hemifacial|bifacial|fascial) (nerve|) (palsy|paralysis|paresis)
     - (7th|seventh|vii|viith) (cranial|) nerve (palsy|palsies|paralysis|paresis|weakness|neuropathy|neuritis)
-    - (cranial nerve|cn) (7|vii|seven) (palsy|paralysis|paresis|weakness)
+    - (cranial nerve|cn) (7|vii|seven) (palsy|paralysis|paresis|weakness|deficit)
     - (palsy|paralysis|paresis|weakness|neuropathy) of (left|right|) (7th nerve|7th cranial nerve|seventh cranial nerve|cn vii)
     - facial nerve (weakness|inflammation|damage|disorder|dysfunction|problem|problems|involvement)
     - (facial neuritis|prosopoplegia)
     - (palsy|palsies|paralysis|paresis) of (left|right|) (vii cranial nerve|facial nerve)
+    - house brackmann
   sign: paralysis
   sites: [face]
   examples:
@@ -38,6 +39,21 @@ drooping:
   examples:
     his face was drooping: facial_droop present
     drooping shoulders: facial_droop none
+immobile:
+  label: Not moving
+  reaction: no
+  hides: yes
+  needs_site: yes
+  exact:
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) move
+    - (would not|wouldn't|won't|will not|does not|doesn't|did not) move
+    - (no|loss of|lost|lack of) (muscle|) (movement|mobility|control) (in|on|of) (muscles|)
+    - (went|gone|hangs|hung) slack
+    - (frozen|immobile|motionless)
+  examples:
+    no movement on the right side of my face: facial_droop present
+    my lips would not move: facial_droop present
+    could not move the arm: facial_droop none
 facial_droop:
   label: Drooping or weak face
   hides: yes
@@ -54,12 +70,15 @@ facial_droop:
     - (facial ptosis|drop face|dropped face)
     - facial (numbness|pain|tingling) (and|&) weakness
     - flattening of (left|right|) nasolabial fold
-    - (face|side of face) (is|was|went|became) (frozen|immobile)
+    - face (has|had|) (dropped|fallen|drops)
+    - mouth (pulls|pulled|pulling|deviates|deviated) to (one side|left|right)
+    - (loss of|flattened|flat|effaced) (left|right|) nasolabial fold
+    - (only|) (smile|smiles|smiling) on one side
     - (face|side of face) (quit|stopped) (working|moving)
     - (mouth|corner of mouth|face) (hangs|hung|hanging|is hanging|was hanging) (down|)
     - smile (went|became) (crooked|lopsided)
   denied_by: [face symmetric]
-  sign: [drooping, paralysis]
+  sign: [drooping, paralysis, immobile]
   sites: [face, mouth, lip]
   examples:
     right facial droop: present
@@ -87,6 +106,7 @@ cannot_close_eye:
     - (eye|eyelid) (stopped blinking|not closing|not blinking)
     - eye on (that|same) side (would not|wouldn't|won't|will not|does not|doesn't) (close|shut|blink)
     - (tape|taping|taped) (left|right|) (eye|eyelid) (shut|closed)
+    - (eye|eyelid) (stays|stayed|remains|stuck) open
   sign: cannot_close
   sites: [eye]
   examples:

@@ -10,7 +10,7 @@ myocarditis:
     - (inflammation|swelling) (of|in) (myocardium|heart muscle)
     - inflamed (myocardium|heart muscle)
     - inflammatory cardiomyopathy
-    - heart muscle (was|is) inflamed
+    - heart muscle (was|is|had become|) (inflamed|swollen)
   exact:  # misspellings, some of which have the stem of "myocardial"
     - (myo|mio|my|myro|myco|mayo)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
   misspelt: [myocarditis]
@@ -29,8 +29,9 @@ pericarditis:
     - inflamed pericardium
     - (inflammation|swelling) (of|in) (pericardium|heart lining|heart sac|lining of heart|lining around heart|sac around heart)
     - (inflammation|swelling) (around|surrounding) heart
-    - (sac|sack|lining|membrane) (around|of|surrounding) heart (was|is) inflamed
-    - inflammation (of|in) (sac|sack|lining|membrane) (that surrounds|surrounding|around|of) heart
+    - (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart (was|is|had become|) (inflamed|swollen|irritated)
+    - (inflammation of|inflammation in|inflamed) (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart
+    - heart (sac|lining) (was|is) (inflamed|swollen)
   exact:
     - (peri|per|para|pari|perio|perri)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
   misspelt: [pericarditis]
@@ -63,7 +64,8 @@ carditis:
     - (heart|cardiac) inflammation
     - inflammation (of|in|on) heart
     - inflamed heart
-    - heart (was|is) inflamed
+    - heart (was|is) (inflamed|swollen)
+    - swelling (of|in) heart
   examples:
     they said his heart was inflamed: present
     endocarditis: none
@@ -137,12 +139,20 @@ positional_pain:
   phrases:
     - (worse|worsen) (when|with|on|while|by|) (lying|laying) (down|flat|)
     - (worse|worsen) (when|while|) supine
-    - (better|relieved|improved|eased) (when|with|on|while|by) (leaning|sitting) (forward|up)
+    - (better|relieved|improved|eased) (when|with|on|while|by) sitting up
     - (worse|worsen) when (i|he|she) (lay|lie|lies|lays) (down|flat|)
     - positional (chest|) pain
   examples:
     chest pain that is worse when lying flat: present
     felt better after lying down: none
+eased_leaning_forward:
+  label: Pain that eases on leaning forward
+  reaction: no
+  phrases: [(better|relieved|improved|eased) (when|with|on|while|by|) (i|he|she|) (leaning|sitting) forward]
+  means: [eased_leaning_forward, positional_pain]
+  examples:
+    it eased when I leaned forward: present, positional_pain present
+    worse when lying flat: none
 pericardial_rub:
   phrases: [pericardial (friction|) rub, friction rub, rub was (heard|audible)]
   examples:

@@ -75,10 +75,18 @@ immunotherapy:
   phrases:
     - (plasmapheresis|plasmaphoresis|plasmaphresis|plasmapharesis|plasma pheresis|plasma phoresis|plasma exchange)
     - (iv|intravenous) (immunoglobulin|immune globulin|gamma globulin|gammaglobulin|ig|igg)
+    - (days|course|infusion) of (immunoglobulin|immune globulin)
   exact: [ivig, ivigg, plex]
   examples:
     five days of IVIG: present
     no plasmapheresis: negated
+ventilated:
+  label: On a ventilator
+  reaction: no
+  phrases: [ventilator, mechanical ventilation, breathing machine]
+  examples:
+    needed a ventilator: present
+    no mechanical ventilation: negated
 
 myelitis:
   lasting: yes

@@ -33,12 +33,12 @@ bilateral_weakness:
   phrases:
     - (quadriparesis|quadriplegia|quadriplegic|quadraparesis|quadraplegia|tetraparesis|tetraplegia|paraparesis|paraplegia|paraplegic)
     - flaccid (paralysis|weakness|paresis)
-    - (paralyzed|paralysed|paralysis) from (neck|waist|chest)
+    - (paralyzed|paralysed|paralysis) from (neck|waist|chest|feet|toes)
     - (quadriparalysis|quadraparetic|quadriparetic)
     - flaccid motor (paralysis|weakness)
   exact:
     - (weakness|weak|paralysis|paresis) (in|of|to) (both|bilateral|bilat|) (legs|arms|lower extremities|upper extremities|lower limbs|les|ble)
-    - (legs|lower extremities|lower limbs) (were|are|became|felt|got|) (weak|weaker|paralyzed|paralysed)
+    - (legs|lower extremities|lower limbs) (were|are|became|felt|got|) (so|very|too|) (weak|weaker|paralyzed|paralysed)
     - (bilateral|bilat|symmetric|symmetrical) (leg|arm|limb|extremity|lower extremity|upper extremity|lower limb|le|leg and arm|arm and leg|) (motor|muscle|) (weakness|paralysis)
     - (weak legs|ble weakness|weakness both legs|weakness bilaterally)
     - (loss|lost|loss of) use of (both|) (legs|arms|hands|limbs|extremities)
@@ -46,6 +46,7 @@ bilateral_weakness:
     - (weakness|weak|paralysis|paresis) (in|of|to|involving) (hands|feet|lower extremities)
     - (legs|arms) (got|grew|became|were getting) (weak|weaker)
     - both legs (gave out|gave way|buckled)
+    - (both|) legs (stopped working|quit working|would not work|wouldn't work)
     - (weak arms|weak limbs|distal limb weakness)
   sign: [weakness, paralysis]
   sites: [limbs]
@@ -61,21 +62,25 @@ ascending_weakness:
     - ascending (numbness|tingling|paresthesia|paresthesias) (and|&|/|,) (weakness|paralysis)
     - (weakness|paralysis) (that|which|) (ascended|ascending|climbing|climbed|climbs)
     - (weakness|paralysis) (that|which|) (spread|spreading|moved|moving|crept|creeping|progressed|progressing|traveled|travelled|rose|rising) (up|upward|upwards)
-    - (weakness|paralysis) (that|which|) (spread|spreading|progressed|progressing|extending|extended) (from legs|from feet|to arms|to upper extremities)
+    - (weakness|paralysis) (that|which|) (spread|spreading|progressed|progressing|extending|extended) (from legs|from feet|to arms|to hands|to upper extremities)
     - ascending flaccid motor paralysis
   means: [ascending_weakness, bilateral_weakness, limb_weakness]
   examples:
     three days of ascending paralysis: present
     no ascending weakness: negated
-ascending_numbness:
-  label: Numbness that climbs
+climbing:
+  label: A sign that climbs the body
   reaction: no
   exact:
-    - ascending (numbness|tingling|paresthesia|paresthesias)
-    - (toes|feet) and (moved|spread|crept|climbed|traveled|travelled|progressed|worked way) (up|upward|upwards)
-    - (numbness|tingling) (that|which|) (ascended|climbed|crept up|spread up|moved up|spread upward)
+    - ascending (numbness|tingling|paresthesia|paresthesias|)
+    - (ascended|creeping paralysis|creeping weakness|creeping numbness)
+    - (worked|working|works) (its|their|) way up
+    - (toes|feet|legs) and (then|) (moved|spread|crept|climbed|traveled|travelled|progressed|went) (up|upward|upwards)
+    - (numbness|tingling) (that|which|) (climbed|crept up|spread up|moved up|spread upward)
+    - reached (arms|hands|waist)
   examples:
     it began in my feet and crept up: present
+    ascending numbness: present, numbness present
     it began in my feet: none
 progressive_weakness:
   hides: yes
@@ -129,6 +134,7 @@ reflexes_reduced:
     - (could not|couldn't|unable to|cannot|can't) (get|elicit|find|obtain) (any|) (reflexes|dtrs)
     - (reflexes|dtrs|dtr's) (were|are|) (unobtainable|not elicited|difficult to elicit|not obtainable|trace|0/4|0+|1/4)
     - (ankle|knee) jerks (were|are|) (diminished|reduced|decreased)
+    - (reflexes|dtrs) (could not|couldn't|cannot) be (elicited|obtained|found)
   denied_by: [reflexes (were|) (intact|preserved|present), (intact|preserved) reflexes]
   test: reflexes
   results: [lowered]

@@ -97,3 +97,8 @@ brain_tissue_demyelinated:
   examples:
     desmielinización perivenosa: present
     sin desmielinización perivenosa: negated
+brain_antibody:
+  phrases: [anticuerpos (anti|contra|) (receptor|) (nmda|nmdar|lgi1|caspr2)]
+  examples:
+    anticuerpos anti NMDA en el suero: present
+    sin anticuerpos anti NMDA: negated

@@ -22,6 +22,11 @@ drooping:
   examples:
     tenía la boca torcida: facial_droop present
     el pie torcido: facial_droop none
+immobile:
+  exact: [inmóvil, sin movimiento, (no podía|no puede|no puedo) mover]
+  examples:
+    no podía mover la cara: facial_droop present
+    no podía mover el brazo: facial_droop none
 facial_droop:
   phrases:
     - debilidad facial

@@ -79,6 +79,11 @@ positional_pain:
   examples:
     dolor que mejora al inclinarse hacia delante: present
     dolor que mejora con reposo: none
+eased_leaning_forward:
+  phrases: [(mejora|alivia) al inclinarse hacia (delante|adelante)]
+  examples:
+    mejora al inclinarse hacia delante: present, positional_pain present
+    empeora al tumbarse: none
 pericardial_rub:
   phrases: [(roce|frote) pericárdico]
   examples:

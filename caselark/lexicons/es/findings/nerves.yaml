@@ -41,6 +41,11 @@ immunotherapy:
   examples:
     tratada con inmunoglobulinas: present
     no precisó plasmaféresis: negated
+ventilated:
+  phrases: [ventilación mecánica, respirador]
+  examples:
+    precisó ventilación mecánica: present
+    sin ventilación mecánica: negated
 myelitis:
   phrases: [mielitis, neuromielitis óptica]
   examples:

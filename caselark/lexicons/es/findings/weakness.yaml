@@ -38,7 +38,7 @@ failing_legs:
   examples:
     tenía las piernas cada día más débiles: bilateral_weakness present, progressive_weakness present
     debilidad de un brazo: progressive_weakness none
-ascending_numbness:
+climbing:
   phrases: [(parestesias|hormigueo|entumecimiento) ascendente]
   examples:
     parestesias ascendentes: present
