@@ -49,19 +49,22 @@ criteria:
   less_responsive:
     label: Less response, or a seizure with loss of consciousness
     when: >
-      poor_response or reduced_consciousness or coma
-      or seizure and (syncope or altered_mind or encephalopathy)
+      poor_response or coma or reduced_consciousness and not altered_mental_status
+      or seizure and (syncope or altered_mind or altered_mental_status or encephalopathy)
     ask: Did the patient respond less to voice or pain?
     points: 0.5
   focal_signs:
     label: Focal or multifocal signs
     when: >
-      cortical_sign or speech_disorder or dysarthria or vision_loss or optic_neuropathy
-      or eye_movement_weakness or facial_nerve_palsy or facial_droop
-      or pyramidal_signs or reflexes_reduced or weakness or limb_weakness or hemiparesis or paralysis
-      or hypotonia or cannot_walk or gait_disturbance or numbness or ataxia or cerebellar_syndrome
+      cortical_sign or dysarthria or vision_loss or optic_neuropathy or eye_movement_weakness
+      or facial_nerve_palsy or facial_droop or pyramidal_signs or reflexes_reduced or limb_weakness
+      or hemiparesis or paralysis or cannot_walk or ataxia or cerebellar_syndrome
+      or vague_signs and (adem or cells_raised or typical_imaging or typical_eeg)
     ask: Was there weakness, ataxia, loss of speech or another focal sign?
     points: 0.7
+  vague_signs:
+    label: Signs that any fever can bring, and so count only beside ADEM or a test that fits
+    when: weakness or numbness or speech_disorder or gait_disturbance or hypotonia
   clinical:
     when: focal_signs or altered_state and less_responsive
     unconfirmed: Whether focal signs are enough without altered consciousness.
@@ -74,9 +77,9 @@ criteria:
     points: 1.5
   typical_imaging:
     label: Brain imaging that fits
-    when: brain_scan_abnormal or scan_abnormal or brain_swelling or white_matter_lesions
+    when: brain_swelling or white_matter_lesions or (brain_scan_abnormal or scan_abnormal) and not stroke[present]
     ask: What did a brain MRI show?
-    answered: brain_scan_abnormal[negated] or scan_abnormal[negated]
+    answered: (brain_scan_abnormal or scan_abnormal)[present or negated]
     points: 1
   typical_eeg: {label: EEG that fits, when: eeg_abnormal, ask: "What did an EEG show?", points: 1}
   febrile: {label: Fever, when: fever, ask: "Was there a fever of 38 °C or more?", points: 0.3}
@@ -146,6 +149,8 @@ examples:
   - {text: "ADEM with slurred speech. MRI showed several lesions.", flagged: yes, level: 2D}
   - {text: "Encephalitis and a small stroke, with fever and a week of coma.", flagged: yes, level: 3}
   - {text: "Possible encephalitis. Fever and ataxia from a brain tumor.", flagged: yes, level: none}
+  - {text: "Possible encephalitis. Feverish and weak.", flagged: yes, level: 4}
+  - {text: "Encephalitis with fever and altered mental status.", flagged: yes, level: 4}
   - {text: Fever and weakness of the left arm after the shot., flagged: no, level: none}
   - {text: "Febrile seizure, drowsy afterwards.", lab: CSF WBC 1. EEG normal., flagged: no, level: none}
   - {text: Fever and confusion. Diagnosed with bacterial meningitis., lab: CSF WBC 2400, flagged: no, level: none}

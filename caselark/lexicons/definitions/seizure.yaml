@@ -31,7 +31,7 @@ coded_terms:
 criteria:
   unconscious:
     label: Loss of consciousness
-    when: syncope or reduced_consciousness or poor_response
+    when: syncope or came_round or poor_response or reduced_consciousness and not altered_mental_status
     ask: Was consciousness lost?
     answered: (syncope or reduced_consciousness)[negated]
     points: 1
@@ -61,7 +61,9 @@ criteria:
         or (reduced_consciousness or poor_response) and (jerking or fever and not chills))
       or moved and eyes_rolled and fever and (unconscious or jerking)
       or moved and (seizure_sign or unconscious and (postictal or incontinence and not faint_like))
-  faint_like: vasovagal or dizziness or syncope[onset <= 30 minutes and onset > 0 minutes]
+  faint_like: >
+    vasovagal or dizziness or syncope[onset <= 30 minutes and onset > 0 minutes]
+    or (syncope or came_round) and (sweating or bradycardia or panic or pallor and not age < 2 years)
   aftermath: {when: postictal or anticonvulsant or epileptiform_eeg or febrile_seizure, points: 1.5}
   no_faint:
     label: Not put down to a faint

@@ -78,6 +78,7 @@ denies:
     - (denies|denied|deny) (ever|ever having|ever had)
     - (did not|didn't) become
     - (negative|neg|neg.|-ve) for
+    - (were|are) (all|both|) negative for
     - (no|without|w/o) (evidence|signs|sign|symptoms|s/s|s/sx|sx|complaints|complaint|c/o|reports|report|indication|episodes) of
     - (no|without) signs (or|and|/) symptoms of
     - no (findings|evidence|signs) (to suggest|suggestive of|suggesting|for)
@@ -90,6 +91,7 @@ denies:
   examples:
     negative for fever and cough: cough negated
     positive for cough: none
+    the tests were negative for myocarditis: myocarditis negated
 denied:
   role: denied
   phrases: [denies, denied, (-)]

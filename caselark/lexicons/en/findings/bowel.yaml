@@ -39,6 +39,7 @@ enema_reduction:
     - (barium|air|contrast) reduction
     - therapeutic (barium|air|contrast|) enema
     - enema (was|and was|- was) reduced
+    - (barium enema|air enema|enema|contrast be) (was|) diagnostic (and|&) therapeutic
   examples:
     it was reduced with an air enema: present
     given an enema for constipation: none

@@ -55,6 +55,13 @@ altered_mind:
   examples:
     confused and disoriented: present
     no confusion: negated
+altered_mental_status:
+  label: Altered mental status
+  phrases: [altered (level of|) mental status]
+  means: [altered_mental_status, reduced_consciousness]
+  examples:
+    admitted with altered mental status: present, reduced_consciousness present
+    an altered level of consciousness: none
 poor_response:
   label: Little response to voice, pain or eye contact
   hides: yes

@@ -110,7 +110,8 @@ reduced_consciousness:
   phrases:
     - (unresponsive|nonresponsive|non responsive|unarousable|obtunded|semiconscious|semi conscious)
     - (not|less|barely|minimally) (responsive|responding)
-    - (decreased|altered|reduced|depressed) (level of|) (consciousness|responsiveness|mental status|loc)
+    - (decreased|altered|reduced|depressed) (level of|) (consciousness|responsiveness|loc)
+    - (decreased|reduced|depressed) (level of|) mental status
   examples:
     was unresponsive for a minute: present
     alert and responsive: none

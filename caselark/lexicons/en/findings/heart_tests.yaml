@@ -59,7 +59,7 @@ widespread_st_elevation:
   label: Widespread ST elevation
   hides: yes
   phrases:
-    - (diffuse|widespread|global|generalized|concave) (mild|concave|) st (segment|seg|) (elevation|elev)
+    - (diffuse|widespread|extensive|global|generalized|concave) (mild|concave|) st (segment|seg|) (elevation|elev)
     - st (segment|) elevation (throughout|diffusely|in all leads|in multiple leads)
     - diffusely elevated st (segment|)
     - st (segment|) elevation in (most|all) lead

@@ -84,6 +84,13 @@ postictal:
   examples:
     post-ictal for an hour: present
     no postictal phase: negated
+came_round:
+  label: Consciousness regained, which implies its loss
+  reaction: no
+  phrases: [(regain|resume|recover) (full|) (consciousness|conciousness)]
+  examples:
+    he regained consciousness in a minute: present
+    he kept consciousness: none
 
 tonic_clonic:
   label: Tonic, clonic or atonic movements

@@ -22,6 +22,7 @@ paralysis:
 limb_weakness:
   label: Weak limb
   phrases: [foot drop, footdrop, monoparesis, monoplegia]
+  exact: [(extremity|limb|le) (weakness|paralysis)]
   sign: [weakness, paralysis]
   sites: [arm, hand, leg, foot]
   examples:
@@ -132,7 +133,7 @@ reflexes_reduced:
     - (reflex|reflexes) loss
     - deceased reflexes
     - (could not|couldn't|unable to|cannot|can't) (get|elicit|find|obtain) (any|) (reflexes|dtrs)
-    - (reflexes|dtrs|dtr's) (were|are|) (unobtainable|not elicited|difficult to elicit|not obtainable|trace|0/4|0+|1/4)
+    - (reflexes|dtrs|dtr's) (were|are|) (unobtainable|not elicited|difficult to elicit|difficult to illicit|not obtainable|trace|0/4|0+|1/4)
     - (ankle|knee) jerks (were|are|) (diminished|reduced|decreased)
     - (reflexes|dtrs) (could not|couldn't|cannot) be (elicited|obtained|found)
   denied_by: [reflexes (were|) (intact|preserved|present), (intact|preserved) reflexes]

@@ -25,6 +25,11 @@ altered_mind:
   examples:
     confusa y desorientada: present
     sin alteración de la conducta: negated
+altered_mental_status:
+  exact: [estado mental alterado]
+  examples:
+    ingresó con estado mental alterado: present
+    estado mental normal: none
 poor_response:
   phrases:
     - (escaso|pobre|mal|pérdida de) contacto visual

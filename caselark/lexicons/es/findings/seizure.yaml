@@ -44,6 +44,11 @@ postictal:
   examples:
     periodo poscrítico: present
     sin estado postictal: negated
+came_round:
+  phrases: [(recupera|recuperó) (conocimiento|conciencia|consciencia)]
+  examples:
+    recuperó el conocimiento: present
+    sin pérdida de conocimiento: none
 tonic_clonic:
   phrases:
     - (tónico clónico|tonicoclónico)
