@@ -3,7 +3,8 @@
     python benchmarks/levels.py DATA [--by-definition]
 
 DATA holds vaers/reports-train.csv.gz, to which labels/levels-train.csv is joined, and
-vaers/levels-dev.csv, which has its own narratives. The days column is withheld.
+vaers/levels-dev.csv, which has its own narratives. The days column is withheld. The training
+reports have no dose date, which their labeller had, so their onset figure is too low.
 """
 
 import argparse

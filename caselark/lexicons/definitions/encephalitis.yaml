@@ -2,12 +2,12 @@ label: Encephalitis and acute disseminated encephalomyelitis (Brighton)
 source: Sejvar et al., Vaccine 2007;25:5771–5792
 description: >
   Read literally, the formulas give level 3 to any fever with weakness, so a report is graded only
-  if it names encephalitis or ADEM or has brain signs with tests that point to one. ADEM's levels are
-  for reports that name it or demyelination. Altered consciousness is taken to last over 24 hours. A
-  stroke, tumour or other disease of the brain takes the level away, unless the diagnosis is stated
-  firmly beside it. Reports do not show three months without relapse, so ADEM reaches level 1 only by
-  histology. Myelitis, meningitis and encephalopathy with no sign of inflammation are not flagged.
-  The window is this project's choice.
+  if it names encephalitis or ADEM or has brain signs with tests that point to one. ADEM's levels
+  are for reports that name it or demyelination. Altered consciousness is taken to last over 24
+  hours. A stroke, tumour or other disease of the brain takes the level away, unless the diagnosis
+  is stated firmly beside it. Reports do not show three months without relapse, so ADEM reaches
+  level 1 only by histology. Myelitis, meningitis and encephalopathy with no sign of inflammation
+  are not flagged. The window is this project's choice.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 2 to 42 days
 first_signs: >

@@ -1,12 +1,13 @@
 label: Facial nerve palsy, including Bell's palsy (Brighton)
 source: Rath et al., Vaccine 2017;35:1972–1983. The window is that of Wijnans et al., PLoS One 2017;12:e0175539.
 description: >
-  Levels 1 to 3 grade how firmly a peripheral palsy is Bell's palsy. They need a weak forehead or brow,
-  which few reports state, so most cases are level 4. Sudden onset, quick worsening, some recovery and
-  an examination that found no cause are assumed unless the report says otherwise. The flag takes any
-  drooping or paralysed face, since a report seldom shows whether the nerve or the brain is at fault.
-  Unless it is called Bell's palsy, a stroke, encephalitis or Guillain-Barré syndrome takes the level
-  away, and a stroke or weakness down one side holds back the flag of a mere droop.
+  Levels 1 to 3 grade how firmly a peripheral palsy is Bell's palsy. They need a weak forehead or
+  brow, which few reports state, so most cases are level 4. Sudden onset, quick worsening, some
+  recovery and an examination that found no cause are assumed unless the report says otherwise. The
+  flag takes any drooping or paralysed face, since a report seldom shows whether the nerve or the
+  brain is at fault. Unless it is called Bell's palsy, a stroke, encephalitis or Guillain-Barré
+  syndrome takes the level away, and a stroke or weakness down one side holds back the flag of a
+  mere droop.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 0 to 42 days
 first_signs: facial_weakness or forehead_affected

@@ -3,10 +3,10 @@ source: Sejvar et al., Vaccine 2011;29:599–612, as tabulated in Front Immunol 
 description: >
   Levels follow the published formulas; the Fisher triad with weak limbs is graded as Guillain-Barré
   syndrome. A single phase, flaccid tone and the lack of another cause are assumed unless the report
-  says otherwise. Lost reflexes and weak eye movements are taken to be on both sides, and so is weakness
-  that worsens or goes with the diagnosis, unless it is called one-sided. Protein is raised above
-  45 mg/dL, or the limit that the report gives. The flag also takes a stated diagnosis, ascending
-  weakness, and weakness with lost reflexes, typical tests or immunotherapy.
+  says otherwise. Lost reflexes and weak eye movements are taken to be on both sides, and so is
+  weakness that worsens or goes with the diagnosis, unless it is called one-sided. Protein is raised
+  above 45 mg/dL, or the limit that the report gives. The flag also takes a stated diagnosis,
+  ascending weakness, and weakness with lost reflexes, typical tests or immunotherapy.
 unconfirmed: The formulas for Fisher syndrome, the wording of level 4 and the coded terms.
 window: 3 to 42 days
 first_signs: >

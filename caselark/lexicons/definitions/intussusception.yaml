@@ -2,9 +2,9 @@ label: Intussusception (Brighton)
 source: Bines et al., Vaccine 2004;22:569–574
 description: >
   The definition is meant for infants and young children, so levels 2 and 3 are not given from the
-  age of 5. Ultrasound with no proven reduction is one major criterion, not level 1. By the
-  formula, a baby boy with vomiting, pallor and lethargy from any cause reaches level 3, so that
-  level flags only with colic or bile, and no other explanation.
+  age of 5. Ultrasound with no proven reduction is one major criterion, not level 1. By the formula,
+  a baby boy with vomiting, pallor and lethargy from any cause reaches level 3, so that level flags
+  only with colic or bile, and no other explanation.
 window: 1 to 21 days
 first_signs: intussusception or vomiting or bilious_vomiting or belly_pain or bleeding or lethargy
 coded_terms: [Intussusception]

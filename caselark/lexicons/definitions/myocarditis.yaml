@@ -3,9 +3,9 @@ source: Sexson Tejtel et al., Vaccine 2022;40:1499–1511
 description: >
   Levels 1 and 2 follow the Brighton pictorial algorithm and a published criteria table, which may
   reflect the 2021 drafts. "Raised cardiac enzymes" counts as CK-MB does, towards level 2 only.
-  Unless myocarditis is diagnosed, an infarct, embolism or other cause takes away any level but
-  that of histology. The flag is wider than the levels in taking any diagnosis that is not withdrawn,
-  and narrower in that an arrhythmia with symptoms does not flag by itself.
+  Unless myocarditis is diagnosed, an infarct, embolism or other cause takes away any level but that
+  of histology. The flag is wider than the levels in taking any diagnosis that is not withdrawn, and
+  narrower in that an arrhythmia with symptoms does not flag by itself.
 window: 0 to 42 days
 first_signs: myocarditis or carditis or chest_symptom or palpitations or dyspnea or raised_marker
 coded_terms:

@@ -2,8 +2,8 @@ label: Pericarditis (Brighton)
 source: Sexson Tejtel et al., Vaccine 2022;40:1499–1511
 description: >
   Myopericarditis counts both here and as myocarditis. The flag takes any diagnosis that is not
-  withdrawn, and reports with two of the four classic signs: chest pain, a rub, typical ECG
-  changes and an effusion. Chest pain with another ST or T change flags under the age of 40, unless
+  withdrawn, and reports with two of the four classic signs: chest pain, a rub, typical ECG changes
+  and an effusion. Chest pain with another ST or T change flags under the age of 40, unless
   myocarditis or another illness explains it.
 window: 0 to 42 days
 first_signs: pericarditis or chest_symptom or palpitations or dyspnea

@@ -2,12 +2,13 @@ label: Generalised convulsive seizure (Brighton)
 source: Bonhoeffer et al., Vaccine 2004;22:557–562
 description: >
   Levels grade generalised convulsions with loss of consciousness. Movements are taken to be
-  generalised unless the seizure is called focal, and being unresponsive counts as being unconscious.
-  A fit that is described is taken to have been seen, so level 2 is for one that is called unwitnessed.
-  A faint with a few jerks can meet the published wording, so stiffening, jerking and shaking are
-  graded only with a sign that points to a seizure. The flag is wider: it takes any stated seizure,
-  focal and absence seizures too, new epilepsy, infantile spasms, and a convulsion that is described
-  but not named. The window is this project's choice, and covers the later fever of live vaccines.
+  generalised unless the seizure is called focal, and being unresponsive counts as being
+  unconscious. A fit that is described is taken to have been seen, so level 2 is for one that is
+  called unwitnessed. A faint with a few jerks can meet the published wording, so stiffening,
+  jerking and shaking are graded only with a sign that points to a seizure. The flag is wider: it
+  takes any stated seizure, focal and absence seizures too, new epilepsy, infantile spasms, and a
+  convulsion that is described but not named. The window is this project's choice, and covers the
+  later fever of live vaccines.
 unconfirmed: The criteria, the levels and the coded terms.
 window: 0 to 14 days
 first_signs: stated_diagnosis or tonic_clonic or jerking or stiffening or eyes_rolled

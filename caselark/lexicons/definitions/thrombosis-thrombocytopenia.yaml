@@ -5,8 +5,8 @@ description: >
   are not given here. A level ends in -H when the report speaks of heparin before the illness;
   heparin given as treatment does not count. A named clot, ischaemic stroke or heart attack stands
   for its clinical picture; a clot that is only suspected flags, but gives no level. Platelets that
-  marrow disease, cirrhosis or sepsis explain do not count. Antibody to platelet factor 4 is no criterion,
-  but it flags and ranks.
+  marrow disease, cirrhosis or sepsis explain do not count, nor with a stroke or heart attack alone
+  do those of any infection. Antibody to platelet factor 4 is no criterion, but it flags and ranks.
 window: 4 to 30 days
 first_signs: >
   stated_diagnosis or thrombosis or thrombocytopenia or stroke or headache
@@ -59,7 +59,8 @@ criteria:
   other_cause:
     when: >
       (leukemia or cirrhosis)[present or historical]
-      or (lymphoma or metastasis or neutropenia or pancytopenia or sepsis or meningitis)[present]
+      or (lymphoma or metastasis or neutropenia or pancytopenia or sepsis)[present]
+      or infection[present] and not clot
     unless: stated_diagnosis or antibody or unusual_thrombosis[present]
   new_low_platelets: low_platelets and no_other_cause
 
@@ -124,4 +125,6 @@ examples:
   - {text: "Nosebleeds and a DVT. Platelets 9,000.", flagged: yes, level: 3}
   - {text: "Relapsed leukemia with a DVT. Platelets 57,000.", flagged: no, level: none}
   - {text: "Sepsis. CT showed a portal vein thrombosis. Platelets 57,000.", flagged: yes, level: 1}
+  - {text: "Pneumonia, then a heart attack. Platelets 120,000.", flagged: no, level: none}
+  - {text: "Pneumonia, then a DVT. Platelets 120,000.", flagged: yes, level: 3}
   - {text: History of DVT. Now has low platelets., flagged: no, level: none}

@@ -139,7 +139,7 @@ positional_pain:
   phrases:
     - (worse|worsen) (when|with|on|while|by|) (lying|laying) (down|flat|)
     - (worse|worsen) (when|while|) supine
-    - (better|relieved|improved|eased) (when|with|on|while|by) sitting up
+    - (better|relieved|improved|eased) (when|with|on|while|by) (leaning|sitting) up
     - (worse|worsen) when (i|he|she) (lay|lie|lies|lays) (down|flat|)
     - positional (chest|) pain
   examples:

@@ -100,7 +100,7 @@ pf4_antibody:
   label: Antibody to platelet factor 4, or a functional test for it
   phrases:
     - (anti|heparin|) (pf4|platelet factor 4) (heparin|) (antibody|ab|igg|) (elisa|assay|test|)
-    - (heparin induced thrombocytopenia|heparin induced platelet|heparin associated|hit) (antibody|panel|elisa|assay|screen)
+    - (heparin induced thrombocytopenia|heparin induced platelet|heparin associated|hit) (pf4|) (antibody|panel|elisa|assay|screen)
     - serotonin release assay
   exact: [hit ab, hit test, heparin induced thrombocytopenia test, sra]
   laboratory: yes
