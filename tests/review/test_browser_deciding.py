@@ -138,7 +138,7 @@ def test_reports_that_are_flagged_only_together_are_in_the_queue(tab, nurse, ser
 
 
 def test_a_phrase_shows_all_that_it_would_do_or_why_it_cannot(tab, nurse, serve, write):
-    link = serve(write([("1", CASE), ("2", "Palpitations. ECG showed atrial flutter.")])).link
+    link = serve(write([("1", CASE), ("2", "Myocarditis, palpitations and atrial flutter.")])).link
     nurse.open(link, "1")
     nurse.preview("palpitations", "tachycardia")
     expect(tab.locator("#effect .banner")).to_contain_text("already mean Palpitations")

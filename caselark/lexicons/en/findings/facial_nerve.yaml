@@ -23,7 +23,7 @@ facial_nerve_palsy:
     - (palsy|paralysis|paresis|weakness|neuropathy) of (left|right|) (7th nerve|7th cranial nerve|seventh cranial nerve|cn vii)
     - facial nerve (weakness|inflammation|damage|disorder|dysfunction|problem|problems|involvement)
     - (facial neuritis|prosopoplegia)
-    - (palsy|palsies|paralysis|paresis) of (left|right|) (vii cranial nerve|facial nerve)
+    - (palsy|palsies|paralysis|paresis) of (left|right|) vii cranial nerve
     - house brackmann
   sign: paralysis
   sites: [face]

@@ -41,7 +41,13 @@ over_anticoagulation:
     (increased|high|prolonged) (inr|international normalized ratio|prothrombin time|aptt),
     (increase|rise|elevation) (in|of) inr, inr (increased|elevation)]
 ascites: {system: gut, phrases: [ascites]}
-cirrhosis: {underlying: yes, system: liver, phrases: [cirrhosis, cirrhotic]}
+cirrhosis:
+  underlying: yes
+  system: liver
+  phrases: [cirrhosis, cirrhotic]
+  examples:
+    admitted with cirrhosis: present
+    no cirrhosis: negated
 biliary_obstruction:
   system: liver
   phrases: [biliary obstruction, bile duct (obstruction|stricture), biliary (stricture|atresia)]

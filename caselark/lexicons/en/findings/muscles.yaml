@@ -9,7 +9,12 @@ muscle_injury:
   system: muscles
   vague: yes
   phrases: [muscle injury, muscle (damage|toxicity), myotoxicity]
-myopathy: {system: muscles, phrases: [myopathy, necrotizing myopathy]}
+myopathy:
+  system: muscles
+  phrases: [myopathy, necrotizing myopathy]
+  examples:
+    admitted with myopathy: present
+    no myopathy: negated
 myoglobinuria: {system: kidney, phrases: [myoglobinuria]}
 dark_urine:
   system: liver

@@ -10,6 +10,9 @@ ventricular_tachycardia:
   means: [ventricular_tachycardia, arrhythmia]
   phrases: [ventricular tachycardia]
   hides: yes
+  examples:
+    admitted with ventricular tachycardia: present
+    no ventricular tachycardia: negated
 ventricular_fibrillation:
   system: rhythm
   means: [ventricular_fibrillation, cardiac_arrest]

@@ -4,6 +4,9 @@ neutropenia:
   system: marrow
   phrases: [neutropenia, leukopenia, leucopenia, neutropenic, granulocytopenia, leukocytopenia]
   misspelt: [neutropenia]
+  examples:
+    admitted with neutropenia: present
+    no neutropenia: negated
 agranulocytosis: {system: marrow, phrases: [agranulocytosis]}
 leukocytosis:
   system: marrow

@@ -12,6 +12,9 @@ epistaxis:
   system: bleeding
   phrases: [epistaxis, nosebleed, nose bleed, bloody nose,
     (nasal|nose) (bleeding|hemorrhage|haemorrhage), bleeding from nose]
+  examples:
+    admitted with epistaxis: present
+    no epistaxis: negated
 coagulopathy:
   system: bleeding
   phrases: [coagulopathy, (coagulation|clotting|bleeding) (disorder|defect|abnormality|problem),
@@ -37,6 +40,9 @@ gum_bleeding:
   system: bleeding
   phrases: [gum bleeding, (gingival|gums) (bleeding|hemorrhage|haemorrhage),
     bleeding (from|of|) gums]
+  examples:
+    admitted with gum bleeding: present
+    no gum bleeding: negated
 hemarthrosis: {system: bleeding, phrases: [hemarthrosis, haemarthrosis]}
 hemoperitoneum:
   system: bleeding

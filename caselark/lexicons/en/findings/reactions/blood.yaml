@@ -21,7 +21,13 @@ hemolytic_anemia:
   phrases: [hemolytic anemia, haemolytic anaemia, hemolysis, haemolysis, favism]
   exact: [aiha]
 aplastic_anemia: {system: marrow, phrases: [aplastic anemia, aplastic anaemia, aplasia]}
-pancytopenia: {system: marrow, means: [pancytopenia, thrombocytopenia], phrases: [pancytopenia]}
+pancytopenia:
+  system: marrow
+  means: [pancytopenia, thrombocytopenia]
+  phrases: [pancytopenia]
+  examples:
+    admitted with pancytopenia: present
+    no pancytopenia: negated
 methemoglobinemia: {system: marrow, phrases: [methemoglobinemia, methaemoglobinaemia]}
 hemolytic_uremic_syndrome:
   system: marrow

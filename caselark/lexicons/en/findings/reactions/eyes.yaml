@@ -13,6 +13,9 @@ vision_loss:
     (decreased|reduced|lost|losing|poor|tunnel) (vision|sight|eyesight), loss of (sight|eyesight),
     (went|going|legally) blind, amaurosis, visual field constriction,
     visual acuity (reduced|decreased)]
+  examples:
+    admitted with vision loss: present
+    no vision loss: negated
 blurred_vision:
   system: eyes
   phrases: [blurred vision, diplopia, double vision,
@@ -28,6 +31,9 @@ optic_neuropathy:
   system: eyes
   phrases: [optic neuropathy, optic neuritis, optic nerve damage, retrobulbar neuritis]
   exact: [papillitis, naion]
+  examples:
+    admitted with optic neuropathy: present
+    no optic neuropathy: negated
 papilledema:
   system: eyes
   phrases: [papilledema, papilloedema, (optic|) (disc|disk) (edema|oedema|swelling)]

@@ -109,6 +109,9 @@ fecal_incontinence:
   system: gut
   phrases: [(fecal|faecal) incontinence, (bowel|stool) incontinence, encopresis,
     (loss of|lost) bowel control]
+  examples:
+    admitted with fecal incontinence: present
+    no fecal incontinence: negated
 bezoar: {system: gut, phrases: [bezoar, pharmacobezoar]}
 lactose_intolerance: {system: gut, phrases: [lactose intolerance]}
 hypersalivation:

@@ -17,6 +17,9 @@ lupus:
   phrases: [lupus, (systemic|) lupus erythematosus, lupus like (syndrome|reaction|illness)]
   hides: yes
   exact: [sle]
+  examples:
+    admitted with lupus: present
+    no lupus: negated
 vasculitis: {system: immune, phrases: [vasculitis, vasculitic, angiitis, arteritis]}
 rheumatoid_arthritis:
   underlying: yes

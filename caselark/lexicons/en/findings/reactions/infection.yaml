@@ -6,6 +6,9 @@ pneumonia:
   means: [pneumonia, infection]
   phrases: [pneumonia, bronchopneumonia, pnuemonia, lung infection]
   exact: [pna]
+  examples:
+    admitted with pneumonia: present
+    no pneumonia: negated
 urinary_tract_infection:
   underlying: yes
   system: infection
@@ -116,7 +119,12 @@ pus: {system: infection, phrases: [purulent (drainage|discharge)], exact: [pus, 
 mumps: {system: infection, exact: [mumps]}
 rubella: {system: infection, phrases: [rubella, german measles]}
 pertussis: {system: infection, phrases: [pertussis (infection|disease)]}
-poliomyelitis: {system: infection, phrases: [poliomyelitis]}
+poliomyelitis:
+  system: infection
+  phrases: [poliomyelitis]
+  examples:
+    admitted with poliomyelitis: present
+    no poliomyelitis: negated
 hand_foot_and_mouth_disease:
   system: infection
   phrases: [hand foot and mouth (disease|), herpangina]

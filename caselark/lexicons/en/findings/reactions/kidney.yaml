@@ -25,6 +25,9 @@ incontinence:
   system: kidney
   phrases: [incontinence, enuresis, bedwetting, bed wetting, (loss of|lost) bladder control]
   exact: [wet herself, wet himself, wet myself]
+  examples:
+    admitted with incontinence: present
+    no incontinence: negated
 cystitis: {system: kidney, phrases: [cystitis, bladder (infection|inflammation)]}
 glomerulonephritis: {system: kidney, phrases: [glomerulonephritis, glomerulopathy]}
 pyelonephritis: {system: kidney, phrases: [pyelonephritis, kidney infection]}

@@ -48,6 +48,9 @@ acidosis:
   phrases: [acidosis, (lactic|metabolic) acidosis, ketoacidosis, acidemia, acidaemia, acidotic,
     diabetic ketoacidosis]
   exact: [dka]
+  examples:
+    admitted with acidosis: present
+    no acidosis: negated
 dehydration: {system: metabolism, phrases: [dehydration]}
 hyperlipidemia:
   underlying: yes

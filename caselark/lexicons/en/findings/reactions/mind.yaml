@@ -30,6 +30,9 @@ delirium:
 psychosis:
   system: mind
   phrases: [psychosis, psychotic, psychotic (episode|disorder|symptom|break|reaction)]
+  examples:
+    admitted with psychosis: present
+    no psychosis: negated
 hallucination:
   system: mind
   means: [hallucination, altered_mind]

@@ -21,7 +21,13 @@ status_epilepticus:
   means: [status_epilepticus, seizure]
   phrases: [status epilepticus]
   hides: yes
-coma: {system: nerves, means: [coma, altered_mind], phrases: [coma]}
+coma:
+  system: nerves
+  means: [coma, altered_mind]
+  phrases: [coma]
+  examples:
+    admitted with coma: present
+    no coma: negated
 neuropathy:
   system: nerves
   phrases: [(peripheral|sensory) neuropathy, neuropathic, neuritis, mononeuropathy,
@@ -66,6 +72,9 @@ arachnoiditis: {system: nerves, exact: [arachnoiditis]}
 demyelinating_disease:
   system: nerves
   phrases: [demyelinating disease, demyelinating (disorder|event|syndrome|process)]
+  examples:
+    admitted with demyelinating disease: present
+    no demyelinating disease: negated
 intracranial_hypertension:
   system: nerves
   phrases: [intracranial hypertension, (increased|raised|elevated) intracranial pressure,
@@ -78,12 +87,18 @@ brain_atrophy:
 cerebellar_syndrome:
   system: nerves
   phrases: [cerebellar syndrome, cerebellar (dysfunction|toxicity|sign)]
+  examples:
+    admitted with cerebellar syndrome: present
+    no cerebellar syndrome: negated
 head_injury: {system: nerves, phrases: [head injury, head trauma, (hit|hitting|struck|bumped) head]}
 meningism: {system: nerves, phrases: [meningismus, meningeal (sign|irritation)], exact: [meningism]}
 dysarthria:
   system: nerves
   phrases: [dysarthria, (slurred|slurring|garbled) (of|) (speech|words),
     speech (was|became|) (slurred|garbled)]
+  examples:
+    admitted with dysarthria: present
+    no dysarthria: negated
 stuttering: {system: nerves, phrases: [stuttering, stammering]}
 mutism: {system: nerves, phrases: [mutism]}
 apraxia: {system: nerves, phrases: [apraxia, dyspraxia]}
@@ -93,6 +108,9 @@ gait_disturbance:
     gait (disorder|abnormality|difficulty|impairment|problem),
     (difficulty|trouble|problems) (in|with|) (walking|ambulating)]
   exact: [limping]
+  examples:
+    admitted with gait disturbance: present
+    no gait disturbance: negated
 imbalance:
   system: nerves
   phrases: [(loss of|lost|losing|poor|off|impaired) balance,
@@ -103,6 +121,9 @@ hypotonia:
   phrases: [hypotonia, floppy, floppiness, flaccidity, (went|became|was|go) limp,
     (low|poor|decreased|loss of) muscle tone]
   exact: [hypotonic, limpness]
+  examples:
+    admitted with hypotonia: present
+    no hypotonia: negated
 narcolepsy: {system: nerves, phrases: [narcolepsy]}
 motor_neuron_disease: {system: nerves, phrases: [motor (neuron|neurone) disease]}
 huntington_disease: {system: nerves, phrases: [(huntington's|huntington) (disease|chorea)]}
@@ -146,7 +167,12 @@ intracranial_hypotension:
   system: nerves
   phrases: [intracranial hypotension, (csf|cerebrospinal fluid) leak]
 leukomalacia: {system: nerves, phrases: [leukomalacia, encephalomalacia]}
-leukodystrophy: {system: nerves, phrases: [leukodystrophy]}
+leukodystrophy:
+  system: nerves
+  phrases: [leukodystrophy]
+  examples:
+    admitted with leukodystrophy: present
+    no leukodystrophy: negated
 brain_herniation:
   system: nerves
   phrases: [brain herniation, (uncal|tonsillar|cerebral) herniation]
@@ -158,6 +184,9 @@ speech_disorder:
     (difficulty|trouble) (speaking|talking),
     (could not|couldn't|cannot|can't|unable to|inability to) (speak|talk), word finding difficulty,
     incoherent (speech|)]
+  examples:
+    admitted with speech disorder: present
+    no speech disorder: negated
 agnosia: {system: nerves, phrases: [agnosia]}
 clumsiness: {system: nerves, phrases: [clumsiness, clumsy]}
 cataplexy: {system: nerves, phrases: [cataplexy]}

@@ -19,11 +19,17 @@ heavy_periods:
   system: reproduction
   phrases: [heavy (period|menses|menstruation|menstrual bleeding|menstrual flow), menorrhagia,
     hypermenorrhea, hypermenorrhoea, menometrorrhagia]
+  examples:
+    admitted with heavy period: present
+    no heavy period: negated
 vaginal_bleeding:
   system: reproduction
   phrases: [(uterine|intermenstrual) (bleeding|hemorrhage|haemorrhage|spotting),
     (breakthrough|postmenopausal|vaginal) (bleeding|hemorrhage|haemorrhage|spotting), metrorrhagia]
   exact: [spotting]
+  examples:
+    admitted with uterine bleeding: present
+    no uterine bleeding: negated
 dysmenorrhea:
   system: reproduction
   phrases: [dysmenorrhea, dysmenorrhoea, (menstrual|period) (cramp|pain),

@@ -5,6 +5,9 @@ cancer:
   system: tumours
   vague: yes
   phrases: [cancer, tumor, tumour, malignancy, neoplasm, neoplasia]
+  examples:
+    admitted with cancer: present
+    no cancer: negated
 breast_cancer:
   underlying: yes
   system: tumours
@@ -22,11 +25,17 @@ leukemia:
   system: tumours
   phrases: [leukemia, leukaemia, blast crisis]
   exact: [aml, cml, cll, apl]
+  examples:
+    admitted with leukemia: present
+    no leukemia: negated
 lymphoma:
   underlying: yes
   system: tumours
   phrases: [lymphoma, (non|) (hodgkin's|hodgkin) (lymphoma|disease), mycosis fungoides]
   exact: [dlbcl, nhl]
+  examples:
+    admitted with lymphoma: present
+    no lymphoma: negated
 myeloma: {underlying: yes, system: tumours, phrases: [myeloma, multiple myeloma, plasmacytoma]}
 melanoma: {underlying: yes, system: tumours, phrases: [melanoma]}
 skin_cancer:
@@ -86,7 +95,16 @@ sarcoma:
   system: tumours
   phrases: [sarcoma, leiomyosarcoma, liposarcoma, rhabdomyosarcoma, angiosarcoma, chondrosarcoma,
     (ewing's|ewing) sarcoma]
-mesothelioma: {underlying: yes, system: tumours, phrases: [mesothelioma]}
+  examples:
+    admitted with sarcoma: present
+    no sarcoma: negated
+mesothelioma:
+  underlying: yes
+  system: tumours
+  phrases: [mesothelioma]
+  examples:
+    admitted with mesothelioma: present
+    no mesothelioma: negated
 neuroblastoma: {underlying: yes, system: tumours, phrases: [neuroblastoma]}
 neuroendocrine_tumor:
   underlying: yes
@@ -103,6 +121,9 @@ metastasis:
   underlying: yes
   system: tumours
   phrases: [metastasis, metastases, metastatic disease, carcinomatosis]
+  examples:
+    admitted with metastasis: present
+    no metastasis: negated
 disease_progression:
   underlying: yes
   system: tumours
