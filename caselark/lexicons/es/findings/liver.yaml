@@ -18,7 +18,11 @@ over_anticoagulation:
   phrases: [sobreanticoagulación, inr (supraterapéutico|elevado|alto),
     (elevación|aumento) (de|del) inr]
 ascites: {phrases: [ascitis]}
-cirrhosis: {phrases: [cirrosis, cirrótico]}
+cirrhosis:
+  phrases: [cirrosis, cirrótico]
+  examples:
+    ingresó por cirrosis: present
+    sin cirrosis: negated
 biliary_obstruction: {phrases: [obstrucción biliar]}
 gallstones: {phrases: [colelitiasis, coledocolitiasis, (litiasis|cálculos) biliar]}
 viral_hepatitis: {phrases: [hepatitis (vírica|viral)]}

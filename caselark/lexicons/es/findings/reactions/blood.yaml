@@ -8,7 +8,11 @@ hemolytic_anemia:
   phrases: [anemia hemolítica, hemólisis, crisis hemolítica, favismo]
   exact: [ahai]
 aplastic_anemia: {phrases: [anemia aplásica, aplasia]}
-pancytopenia: {phrases: [pancitopenia]}
+pancytopenia:
+  phrases: [pancitopenia]
+  examples:
+    ingresó por pancitopenia: present
+    sin pancitopenia: negated
 methemoglobinemia: {phrases: [metahemoglobinemia]}
 hemolytic_uremic_syndrome:
   phrases: [síndrome hemolítico urémico, microangiopatía trombótica, síndrome urémico hemolítico]

@@ -4,6 +4,9 @@ vision_loss:
   phrases: [pérdida de visión, ceguera, (disminución|pérdida) de agudeza visual, pérdida visual,
     amaurosis, disminución de visión, (déficit|disminución brusca) de agudeza visual,
     (pérdida|defecto|reducción) campimétrica]
+  examples:
+    ingresó por pérdida de visión: present
+    sin pérdida de visión: negated
 blurred_vision:
   phrases: [visión (borrosa|doble), diplopía, (veía|veo|ve) (borroso|doble), visión nublada]
 glaucoma: {phrases: [glaucoma]}
@@ -12,6 +15,9 @@ retinopathy: {phrases: [retinopatía, maculopatía, coriorretinopatía]}
 optic_neuropathy:
   phrases: [(neuropatía|neuritis) óptica, neuritis retrobulbar, papilitis]
   exact: [noia]
+  examples:
+    ingresó por neuropatía óptica: present
+    sin neuropatía óptica: negated
 papilledema: {phrases: [papiledema, edema de papila]}
 macular_edema: {phrases: [edema macular]}
 macular_degeneration: {phrases: [degeneración macular], exact: [dmae]}

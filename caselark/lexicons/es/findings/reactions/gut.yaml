@@ -48,7 +48,11 @@ hemorrhoids: {phrases: [hemorroides, almorranas]}
 proctitis: {phrases: [proctitis]}
 fistula: {phrases: [fístula]}
 polyp: {phrases: [pólipo, poliposis]}
-fecal_incontinence: {phrases: [incontinencia fecal, encopresis]}
+fecal_incontinence:
+  phrases: [incontinencia fecal, encopresis]
+  examples:
+    ingresó por incontinencia fecal: present
+    sin incontinencia fecal: negated
 bezoar: {phrases: [bezoar]}
 lactose_intolerance: {phrases: [intolerancia a lactosa]}
 hypersalivation: {phrases: [sialorrea, hipersalivación, babeo]}

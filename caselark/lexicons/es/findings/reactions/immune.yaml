@@ -5,6 +5,9 @@ serum_sickness: {phrases: [enfermedad del suero, enfermedad sérica]}
 lupus:
   phrases: [lupus (eritematoso|), lupus eritematoso (sistémico|cutáneo), síndrome lupus like,
     lúpico]
+  examples:
+    ingresó por lupus eritematoso: present
+    sin lupus eritematoso: negated
 vasculitis: {phrases: [vasculitis, arteritis]}
 rheumatoid_arthritis: {phrases: [artritis reumatoide, artritis reumatoidea]}
 sarcoidosis: {phrases: [sarcoidosis, reacción sarcoidea]}

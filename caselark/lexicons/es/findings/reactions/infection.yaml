@@ -1,5 +1,9 @@
 infection_nos: {phrases: [infección]}
-pneumonia: {phrases: [neumonía, infección pulmonar]}
+pneumonia:
+  phrases: [neumonía, infección pulmonar]
+  examples:
+    ingresó por neumonía: present
+    sin neumonía: negated
 urinary_tract_infection:
   phrases: [infección (urinaria|de orina), infección del tracto urinario]
   exact: [itu]
@@ -55,7 +59,11 @@ pus: {phrases: [supuración], exact: [pus]}
 mumps: {phrases: [paperas]}
 rubella: {phrases: [rubéola]}
 pertussis: {phrases: [tosferina]}
-poliomyelitis: {phrases: [poliomielitis]}
+poliomyelitis:
+  phrases: [poliomielitis]
+  examples:
+    ingresó por poliomielitis: present
+    sin poliomielitis: negated
 hand_foot_and_mouth_disease: {phrases: [enfermedad (de|) (mano pie boca|boca mano pie), herpangina]}
 fifth_disease: {phrases: [eritema infeccioso]}
 molluscum: {phrases: [molusco contagioso]}

@@ -8,7 +8,11 @@ urinary_retention:
   phrases: [retención (urinaria|de orina), retención aguda de orina, globo vesical,
     dificultad para orinar, no (puede|podía|puedo) orinar]
   exact: [rao]
-incontinence: {phrases: [incontinencia, enuresis, escapes de orina]}
+incontinence:
+  phrases: [incontinencia, enuresis, escapes de orina]
+  examples:
+    ingresó por incontinencia: present
+    sin incontinencia: negated
 cystitis: {phrases: [cistitis, infección de vejiga]}
 glomerulonephritis: {phrases: [glomerulonefritis, glomerulopatía]}
 pyelonephritis: {phrases: [pielonefritis]}

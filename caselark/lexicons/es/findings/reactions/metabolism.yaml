@@ -21,6 +21,9 @@ hypercalcemia:
 acidosis:
   phrases: [acidosis (láctica|metabólica|), cetoacidosis, acidemia,
     cetoacidosis (diabética|euglucémica)]
+  examples:
+    ingresó por acidosis láctica: present
+    sin acidosis láctica: negated
 dehydration: {phrases: [deshidratación]}
 hyperlipidemia:
   phrases: [dislipemia, hipercolesterolemia, dislipidemia, hiperlipidemia, hiperlipemia,

@@ -8,7 +8,11 @@ insomnia:
   phrases: [insomnio, no (puedo|podía|puede|pude|pudo) dormir,
     dificultad para (dormir|conciliar sueño), (trastorno|alteración) del sueño]
 delirium: {phrases: [delirium, confusión, síndrome confusional]}
-psychosis: {phrases: [psicosis, psicótico, brote psicótico]}
+psychosis:
+  phrases: [psicosis, psicótico, brote psicótico]
+  examples:
+    ingresó por psicosis: present
+    sin psicosis: negated
 hallucination: {phrases: [alucinación, (oía|oye|oír) voces]}
 mania: {exact: [manía, maníaco, maníaca], phrases: [hipomanía]}
 bipolar_disorder: {phrases: [trastorno bipolar, trastorno afectivo bipolar]}

@@ -3,7 +3,11 @@ neurotoxicity:
 migraine: {phrases: [migraña]}
 drowsiness: {phrases: [somnolencia, sedación, sobresedación, tendencia al sueño]}
 status_epilepticus: {phrases: [estatus epiléptico]}
-coma: {exact: [coma]}
+coma:
+  exact: [coma]
+  examples:
+    ingresó por coma: present
+    sin coma: negated
 myasthenia: {phrases: [miastenia, (crisis|síndrome) miasténico]}
 neuropathy:
   phrases: [neuropático, neuritis, mononeuropatía, mononeuritis (múltiple|),
@@ -22,23 +26,42 @@ regional_pain_syndrome:
   phrases: [síndrome de dolor regional complejo, distrofia simpático refleja, sudeck]
 myelopathy: {phrases: [mielopatía, degeneración combinada subaguda]}
 arachnoiditis: {phrases: [aracnoiditis]}
-demyelinating_disease: {phrases: [enfermedad desmielinizante]}
+demyelinating_disease:
+  phrases: [enfermedad desmielinizante]
+  examples:
+    ingresó por enfermedad desmielinizante: present
+    sin enfermedad desmielinizante: negated
 intracranial_hypertension:
   phrases: [hipertensión (intracraneal|endocraneal|endocraneana), pseudotumor (cerebri|cerebral)]
 hydrocephalus: {phrases: [hidrocefalia, ventriculomegalia]}
 brain_atrophy: {phrases: [atrofia (cerebral|cerebelosa|cortical)]}
-cerebellar_syndrome: {phrases: [síndrome cerebeloso]}
+cerebellar_syndrome:
+  phrases: [síndrome cerebeloso]
+  examples:
+    ingresó por síndrome cerebeloso: present
+    sin síndrome cerebeloso: negated
 head_injury: {phrases: [traumatismo craneal], exact: [tce]}
 meningism: {phrases: [meningismo, signos meníngeos]}
-dysarthria: {phrases: [disartria, habla (farfullante|pastosa)]}
+dysarthria:
+  phrases: [disartria, habla (farfullante|pastosa)]
+  examples:
+    ingresó por disartria: present
+    sin disartria: negated
 stuttering: {phrases: [tartamudez, tartamudeo]}
 mutism: {phrases: [mutismo]}
 apraxia: {phrases: [apraxia]}
 gait_disturbance:
   phrases: [(alteración|trastorno) de marcha, dificultad para (caminar|andar|deambulación), cojera,
     deterioro de marcha]
+  examples:
+    ingresó por alteración de marcha: present
+    sin alteración de marcha: negated
 imbalance: {phrases: [pérdida (de|del) equilibrio, inestabilidad postural]}
-hypotonia: {phrases: [hipotonía, hipotónico, flacidez]}
+hypotonia:
+  phrases: [hipotonía, hipotónico, flacidez]
+  examples:
+    ingresó por hipotonía: present
+    sin hipotonía: negated
 narcolepsy: {phrases: [narcolepsia]}
 motor_neuron_disease: {phrases: [enfermedad de motoneurona]}
 huntington_disease: {phrases: [(enfermedad|corea) de huntington]}
@@ -61,13 +84,20 @@ syringomyelia: {phrases: [siringomielia]}
 osmotic_demyelination: {phrases: [mielinólisis (central pontina|), desmielinización osmótica]}
 intracranial_hypotension: {phrases: [hipotensión intracraneal]}
 leukomalacia: {phrases: [leucomalacia, encefalomalacia]}
-leukodystrophy: {phrases: [leucodistrofia]}
+leukodystrophy:
+  phrases: [leucodistrofia]
+  examples:
+    ingresó por leucodistrofia: present
+    sin leucodistrofia: negated
 brain_herniation: {phrases: [herniación cerebral]}
 concussion: {phrases: [conmoción cerebral]}
 neck_stiffness: {phrases: [rigidez (de nuca|nucal)]}
 speech_disorder:
   phrases: [dificultad para hablar, (trastorno|alteración) del (habla|lenguaje),
     lenguaje incoherente, dificultad para encontrar las palabras]
+  examples:
+    ingresó por dificultad para hablar: present
+    sin dificultad para hablar: negated
 agnosia: {phrases: [agnosia]}
 clumsiness: {phrases: [torpeza (motora|)]}
 cataplexy: {phrases: [cataplejía]}

@@ -4,7 +4,14 @@ menstrual_disorder: {phrases: [(trastorno|alteración|irregularidad) menstrual, 
 amenorrhea: {phrases: [amenorrea, retraso menstrual]}
 heavy_periods:
   phrases: [menorragia, hipermenorrea, (regla|menstruación|sangrado menstrual) abundante]
-vaginal_bleeding: {phrases: [metrorragia, sangrado (vaginal|uterino|intermenstrual)]}
+  examples:
+    ingresó por menorragia: present
+    sin menorragia: negated
+vaginal_bleeding:
+  phrases: [metrorragia, sangrado (vaginal|uterino|intermenstrual)]
+  examples:
+    ingresó por metrorragia: present
+    sin metrorragia: negated
 dysmenorrhea: {phrases: [dismenorrea, dolor menstrual]}
 premenstrual_syndrome: {phrases: [síndrome premenstrual]}
 menopause: {phrases: [menopausia, climaterio]}

@@ -1,4 +1,8 @@
-cancer: {phrases: [cáncer, tumor, neoplasia, proceso neoplásico]}
+cancer:
+  phrases: [cáncer, tumor, neoplasia, proceso neoplásico]
+  examples:
+    ingresó por cáncer: present
+    sin cáncer: negated
 breast_cancer:
   phrases: [cáncer de mama, (carcinoma|neoplasia|tumor) (de mama|mamario), carcinoma ductal]
 lung_cancer:
@@ -6,10 +10,18 @@ lung_cancer:
     carcinoma (microcítico|broncogénico)]
   exact: [cpnm]
 carcinoma: {phrases: [carcinoma, adenocarcinoma]}
-leukemia: {phrases: [leucemia], exact: [lma, lmc, llc, lla]}
+leukemia:
+  phrases: [leucemia]
+  exact: [lma, lmc, llc, lla]
+  examples:
+    ingresó por leucemia: present
+    sin leucemia: negated
 lymphoma:
   phrases: [linfoma, (linfoma|enfermedad) (de|no|) hodgkin, micosis fungoide]
   exact: [lnh]
+  examples:
+    ingresó por linfoma: present
+    sin linfoma: negated
 myeloma: {phrases: [mieloma (múltiple|), plasmocitoma]}
 melanoma: {phrases: [melanoma]}
 skin_cancer: {phrases: [cáncer (de piel|cutáneo), carcinoma (basocelular|espinocelular)]}
@@ -31,7 +43,14 @@ head_and_neck_cancer:
   phrases: [(cáncer|carcinoma) de (cabeza y cuello|laringe|cavum|orofaringe|lengua)]
 sarcoma:
   phrases: [sarcoma (de ewing|), leiomiosarcoma, liposarcoma, rabdomiosarcoma, angiosarcoma]
-mesothelioma: {phrases: [mesotelioma]}
+  examples:
+    ingresó por sarcoma de ewing: present
+    sin sarcoma de ewing: negated
+mesothelioma:
+  phrases: [mesotelioma]
+  examples:
+    ingresó por mesotelioma: present
+    sin mesotelioma: negated
 neuroblastoma: {phrases: [neuroblastoma]}
 neuroendocrine_tumor: {phrases: [tumor (neuroendocrino|carcinoide)]}
 pheochromocytoma: {phrases: [feocromocitoma, paraganglioma]}
@@ -41,7 +60,11 @@ hemangioma: {phrases: [hemangioma, angioma]}
 lipoma: {phrases: [lipoma]}
 cyst: {phrases: [pseudoquiste], exact: [quiste, quistes]}
 nevus: {phrases: [nevus]}
-metastasis: {phrases: [metástasis, carcinomatosis]}
+metastasis:
+  phrases: [metástasis, carcinomatosis]
+  examples:
+    ingresó por metástasis: present
+    sin metástasis: negated
 disease_progression: {phrases: [progresión (tumoral|de enfermedad)]}
 lymphoproliferative_disorder: {phrases: [síndrome linfoproliferativo]}
 macroglobulinemia: {phrases: [macroglobulinemia]}
