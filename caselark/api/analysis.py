@@ -77,7 +77,8 @@ def signals(
     )
     question.check_named(definition or model)
     task = Classify.of(load_rules(rules, language), definition, model, vote)
-    batches = _batches(reports, question.reading(ReadOptions(text_column, id_column, encoding)))
+    options = task.reading(ReadOptions(text_column, id_column, encoding))
+    batches = _batches(reports, question.reading(options))
     with _saving("signals", output, reports, decisions, duplicates) as save:
         save(found := find_signals(batches, question, Run(task, None, jobs, scheduler)))
     rows = frame([found.with_ids() if ids else found.table])
@@ -120,7 +121,8 @@ def series(
         None if duplicates is None else read_pairs(duplicates),
     )
     task = Classify.of(load_rules(rules, language), definition, model, vote)
-    batches = _batches(reports, scope.reading(ReadOptions(text_column, id_column, encoding)))
+    options = task.reading(ReadOptions(text_column, id_column, encoding))
+    batches = _batches(reports, scope.reading(options))
     with _saving("series", output, reports, decisions, duplicates) as save:
         save(found := find_series(batches, scope, Run(task, None, jobs, scheduler)))
     rows = frame([found.table])

@@ -39,7 +39,8 @@ def classify_dask(
     if not hasattr(reports, "map_partitions"):
         raise CaselarkError(f"expected a Dask DataFrame or Series, not {type(reports).__name__}")
     task = Classify.of(load_rules(rules, language), definition, model, vote, listed(keep))
-    on_partition = partial(_classify, task, ReadOptions(text_column, id_column, keep=task.keep))
+    options = task.reading(ReadOptions(text_column, id_column, keep=task.keep))
+    on_partition = partial(_classify, task, options)
     empty = on_partition((0, reports._meta))  # also finds a missing column before any work is done
     work = partial(remote_work(), pack(on_partition))
 

@@ -66,13 +66,14 @@ def classify(
     """A row for each report and definition, in input order, as `caselark classify` gives.
 
     `reports` is a string, a list, a Series or a DataFrame. `definition` is a name, several
-    names or "all"; by default it is the model's, or else "anaphylaxis". `model` is a trained one,
-    its file or "builtin". `rules` is a folder of your own rules, laid over the built-in ones.
+    names, "vaccine", "drug" or "all"; by default the model's, or else "anaphylaxis". `model` is a
+    trained one, its file or "builtin". `rules` is a folder of your own rules, laid over the
+    built-in ones.
     `previous` is an earlier result or its file. The rest are as the command's options.
     """
     task = Classify.of(load_rules(rules, language), definition, model, vote, listed(keep))
     run = Run(task, as_date(since), jobs, scheduler, _previous(previous), changes_only)
-    batches = as_batches(reports, ReadOptions(text_column, id_column, keep=task.keep))
+    batches = as_batches(reports, task.reading(ReadOptions(text_column, id_column, keep=task.keep)))
     return frame(run.rows(batches, flagged_only, sort))
 
 
@@ -100,7 +101,9 @@ def summarize(
     task = Classify.of(load_rules(rules, language), definition, model, vote)
     run = Run(task, as_date(since), jobs, scheduler, _previous(previous), changes_only)
     grouping = Grouping.of(listed(by), run)
-    batches = as_batches(reports, grouping.reading(ReadOptions(text_column, id_column)))
+    batches = as_batches(
+        reports, grouping.reading(task.reading(ReadOptions(text_column, id_column)))
+    )
     return frame([summary_of(run, batches, grouping)])
 
 
@@ -164,11 +167,13 @@ def explain(
     text_column: str | None = None,
     id_column: str | None = None,
 ) -> Explanation | list[Explanation]:
-    """Why a narrative is flagged or not. Several reports, or "all" definitions, give a list."""
+    """Why a narrative is flagged or not. Several reports, or a group such as "all", give a list."""
     task = Classify.of(load_rules(rules, language), definition, model, vote)
-    batches = in_language(as_batches(text, ReadOptions(text_column, id_column)), task.rules.lexicon)
+    batches = as_batches(text, task.reading(ReadOptions(text_column, id_column)))
+    batches = in_language(batches, task.rules.lexicon)
     explanations = [explanation for batch in batches for explanation in task.explain(batch)]
-    return explanations[0] if isinstance(text, str) and definition != "all" else explanations
+    alone = isinstance(text, str) and (definition is None or definition in task.rules.definitions)
+    return explanations[0] if alone else explanations
 
 
 def listed(names: str | Iterable[str]) -> tuple[str, ...]:

@@ -41,7 +41,7 @@ class Representation:
         task = Classify.of(load_rules(rules, language), definition)
         if len(task.definitions) > 1:
             raise CaselarkError("a representation is of one definition; name it")
-        batches = as_batches(reports, ReadOptions(text_column, id_column))
+        batches = as_batches(reports, task.reading(ReadOptions(text_column, id_column)))
         tables, unread = [], dict[str, str]()
         for batch in in_language(batches, task.rules.lexicon):
             verdicts = task.verdicts(batch)[0]

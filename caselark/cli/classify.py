@@ -92,7 +92,9 @@ def classify(
     last = Previous.read(previous) if previous else None
     run = Run(task, as_date(since), jobs, scheduler, previous=last, changes_only=changes_only)
     grouping = Grouping.of(by, run)
-    reports = read_reports(inputs, grouping.reading(ReadOptions(**reading, keep=keep)))
+    reports = read_reports(
+        inputs, grouping.reading(task.reading(ReadOptions(**reading, keep=keep)))
+    )
     if output and output.suffix.lower() in (".html", ".htm"):
         if summary or previous or keep:
             raise CaselarkError("an HTML report has no place for --summary, --previous or --keep")
@@ -107,6 +109,8 @@ def classify(
         *["score"] * (sort == "score" or bool(model)),
         "disagree",
         "level",
+        *["grades"]
+        * any(one.grades or one.quantities.scores for one in task.rules.select(task.definitions)),
         "assessable",
         "unread",
         CHANGE,

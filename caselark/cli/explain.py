@@ -10,7 +10,7 @@ from caselark.cli import learning, options
 from caselark.errors import CaselarkError
 
 if TYPE_CHECKING:
-    from caselark.formats import Batch
+    from caselark.formats import Batch, ReadOptions
 
 
 @click.command()
@@ -55,14 +55,15 @@ def explain(
     from caselark.engine.reading.language import in_language
     from caselark.engine.reading.parse_trees import parse_trees
     from caselark.engine.rules import load_rules
-    from caselark.formats import as_batches
+    from caselark.formats import ReadOptions, as_batches
     from caselark.render import explanation as render
     from caselark.render import products
     from caselark.render.terminal import console
     from caselark.runs.tasks import Classify
 
     task = Classify.of(load_rules(rules, language), learning.if_given(definitions), model, vote)
-    batches = as_batches(text) if report_id is None else _with_id(inputs, report_id, reading)
+    options = task.reading(ReadOptions(**reading))
+    batches = as_batches(text) if report_id is None else _with_id(inputs, report_id, options)
     batches = in_language(batches, task.rules.lexicon)
     for number, shown in enumerate(e for batch in batches for e in task.explain(batch)):
         if number:
@@ -82,16 +83,16 @@ def explain(
             console().print(render.parses(parse_trees(said, task.rules.lexicon)))
 
 
-def _with_id(inputs: tuple[str, ...], wanted: str, reading: dict[str, Any]) -> Iterator["Batch"]:
+def _with_id(inputs: tuple[str, ...], wanted: str, options: "ReadOptions") -> Iterator["Batch"]:
     """The rows with this id, or of the case that has it."""
     import pyarrow.compute as pc
 
     from caselark.cli.results import with_progress
-    from caselark.formats import ReadOptions, read_reports
+    from caselark.formats import read_reports
     from caselark.runs.identity import case_ids, has_vaers_ids, plain_id, plain_ids
 
     found = []
-    for batch in with_progress(read_reports(inputs, ReadOptions(**reading))):
+    for batch in with_progress(read_reports(inputs, options)):
         names = plain_ids(batch.ids), case_ids(batch.ids, has_vaers_ids(batch))
         same = pc.or_(*(pc.equal(each, plain_id(wanted)) for each in names))
         if len(rows := pc.indices_nonzero(same)):

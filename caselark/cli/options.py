@@ -47,7 +47,7 @@ definitions = click.option(
     default=["anaphylaxis"],
     show_default=True,
     metavar="NAME",
-    help="A case definition; repeat it for several, or give 'all'.",
+    help="A case definition; repeat it for several, or give 'vaccine', 'drug' or 'all'.",
 )
 output = click.option(
     "-o",

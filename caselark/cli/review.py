@@ -82,7 +82,8 @@ def review(
         raise CaselarkError(f"{database}: no such database, so there is nothing to export")
     loaded = load_rules(None if rules is None and is_unused(folder) else folder, language)
     task = Classify.of(loaded, learning.if_given(definitions), model, vote)
-    batches = in_language(read_reports(inputs, ReadOptions(**reading)), loaded.lexicon)
+    batches = read_reports(inputs, task.reading(ReadOptions(**reading)))
+    batches = in_language(batches, loaded.lexicon)
     reports = Reports(with_progress(batches), loaded.language)
     with closing(reports), closing(Decisions(database)) as log:
         desk = Desk(task, reports, log, (reviewer or "").strip() or _login(), folder)

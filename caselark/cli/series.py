@@ -90,7 +90,7 @@ def series(
     )
     task = Classify.of(load_rules(rules, language), learning.if_given(definitions), model, vote)
     run = Run(task, None, jobs, scheduler)
-    reports = read_reports(inputs, scope.reading(ReadOptions(**reading)))
+    reports = read_reports(inputs, scope.reading(task.reading(ReadOptions(**reading))))
     others = [name for name in (decisions, duplicates, model) if name]
     with ExitStack() as stack:
         batches = stack.enter_context(closing(with_progress(reports)))

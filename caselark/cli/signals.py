@@ -121,7 +121,7 @@ def signals(
     )
     question.check_named(names or model)
     run = Run(Classify.of(load_rules(rules, language), names, model, vote), None, jobs, scheduler)
-    reports = read_reports(inputs, question.reading(ReadOptions(**reading)))
+    reports = read_reports(inputs, question.reading(run.task.reading(ReadOptions(**reading))))
     others = [name for name in (decisions, duplicates, model) if name]
     with ExitStack() as stack:
         batches = stack.enter_context(closing(with_progress(reports)))

@@ -28,6 +28,7 @@ Role = Literal[
     "state",  # or province, as the input spells it
     "outcome",  # "died", "recovered" or "not recovered"
     "nullified",  # "1" if the sender has withdrawn the report, else "0"
+    "asked",  # the columns that formulas ask about, as `packed` joins them
     "products",  # a list of PRODUCT for each report
 ]
 SERIOUS_BECAUSE = ("died", "life_threatening", "hospital", "disability", "birth_defect", "other")
@@ -104,6 +105,14 @@ class Batch:
             return pa.nulls(len(self), pa.int32())
         return pc.if_else(pc.equal(column, ""), None, column).cast(pa.int32())
 
+    def asked(self, name: str) -> pa.StringArray:
+        """A column that a formula asks about. It is empty if the input is plain texts."""
+        column = self.column("asked")
+        if column is None:
+            return pa.repeat("", len(self))
+        found = pc.extract_regex(column, rf"\x1e\Q{name}\E\x1f(?P<cell>[^\x1e]*)")
+        return pc.struct_field(found, "cell").fill_null("")
+
     def dates(self, role: Literal["vaccinated", "received", "onset"]) -> NDArray[np.float64]:
         """A column as days since 1970-01-01, with NaN where the input gives none."""
         return self._floats(role, pa.date32(), pa.int32())
@@ -137,3 +146,9 @@ class Batch:
         for kind in casts:
             column = column.cast(kind)
         return np.array(column, dtype=np.float64)
+
+
+def packed(columns: Mapping[str, pa.StringArray]) -> pa.StringArray:
+    """Named cells as one text for each report, so that they go wherever the roles go."""
+    parts = (part for name, cells in columns.items() for part in (f"\x1e{name}\x1f", cells))
+    return pc.binary_join_element_wise(*parts, "")

@@ -189,3 +189,10 @@ roles:
       treatment_of_ever_harmed
       or after_harmed and (remedy or rescue and not already)
       or first_after_harmed and not (already or given_for or substitute or stopped or tolerated or first_after_outcome))
+
+# `-d NAME` chooses a group. These have one definition for each condition.
+groups:
+  vaccine: [anaphylaxis, encephalitis, facial-palsy, guillain-barre, intussusception, myocarditis,
+    pericarditis, seizure, thrombosis-thrombocytopenia]
+  drug: [anaphylaxis, dress, kidney-injury, liver-injury, neutropenia, qt-prolongation,
+    rhabdomyolysis, serotonin-syndrome, severe-skin-reaction]

@@ -42,6 +42,9 @@ def _parts(shown: Explanation, named: bool) -> Iterator[RenderableType]:
     yield Text(
         f"{shown.verdict} (score {shown.score:.2f})", "bold red" if shown.flagged else "bold"
     )
+    for grade in shown.grades:
+        said, items = harmless(str(grade)), f" ({'; '.join(grade.items)})" * bool(grade.items)
+        yield Text.assemble(said[:1].upper() + said[1:], (harmless(items), "dim"))
     if shown.timing:
         yield Text(harmless(shown.timing))
     if shown.exposure:

@@ -17,7 +17,7 @@ from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
 from caselark.engine.rules.wording import check_wording
 from caselark.errors import CaselarkError
-from caselark.formats import Batch
+from caselark.formats import Batch, ReadOptions
 from caselark.runs.identity import report_hashes
 from caselark.runs.previous import CHANGE
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 #: Columns that come after all others, so that scripts find those in their places.
 _LAST = (
     *("exposure", "onset_days", "onset_source", "unread"),
-    *("exposure_product", "other_product", "nullified"),
+    *("exposure_product", "other_product", "nullified", "grades"),
 )
 
 
@@ -67,6 +67,10 @@ class Classify:
         if model:
             model.check(rules, names)
         return cls(rules, names, tuple(dict.fromkeys(keep)), model, vote)
+
+    def reading(self, options: ReadOptions) -> ReadOptions:
+        """The options, with the columns that its definitions ask about."""
+        return self.rules.reading(options, self.definitions)
 
     def only(self, definition: str) -> "Classify":
         """The task for one definition, with the model if it is that definition's."""

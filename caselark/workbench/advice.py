@@ -1,21 +1,35 @@
 """Warnings: rules that load, but probably do not do what their author meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import isnan
+from typing import Any
 
 from caselark.engine.reading.findings import find
-from caselark.engine.rules import Fault, Rules, Text, schema
+from caselark.engine.rules import Fault, Place, Rules, Text, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.faults import did_you_mean
 from caselark.engine.rules.former import is_for_pairs
 from caselark.engine.rules.layers import forms
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.references import collisions
+from caselark.engine.rules.scales import normal_range
 from caselark.engine.rules.wording import worded
-from caselark.grammar.formula import Formula, atoms
+from caselark.grammar.formula import (
+    Formula,
+    Name,
+    Picked,
+    children,
+    names_in,
+    parse_formula,
+    parse_threshold,
+    quantities_in,
+)
 from caselark.workbench.examples import as_batch, lacking_examples, unreadable_examples
 from caselark.workbench.folders import entries
 from caselark.workbench.reachability import unreachable
+
+_LIMITS = {"lower_limit", "upper_limit", "multiple"}
 
 
 def warnings(rules: Rules) -> Iterator[Fault]:
@@ -24,17 +38,62 @@ def warnings(rules: Rules) -> Iterator[Fault]:
     found = [*unreadable_examples(rules), *_hidden_compositions(lexicon, layer)]
     found += _idle_removals(rules)
     found += (fault for fault, _ in collisions(lexicon))
-    # An entry that a language only inherits is judged in the language where it is written.
-    folder = rules.folders[-1].shown(f"{rules.language}/")
-    of_entries = [*lacking_examples(rules), *_unused_entries(rules), *_unfindable(lexicon)]
-    found += (fault for fault in of_entries if fault.place.file.startswith(folder))
+    of_entries = [*_unused_entries(rules), *_unfindable(lexicon)]
+    found += _written_here(of_entries, rules)
     if not lexicon.language.based_on:
-        found += (fault for fault in of_entries if "definitions/" in fault.place.file)
+        yield from _without_limits(rules)
         for definition in rules.definitions.values():
             found += _unused_criteria(definition)
             # A user's edit can cut off a built-in level, so these count in every folder.
             yield from unreachable(definition, findable(lexicon))
     yield from (fault for fault in found if fault.place.layer == layer)
+
+
+def wanting_examples(rules: Rules) -> Iterator[Fault]:
+    """What the topmost folder has too few examples of."""
+    lacking = _written_here(lacking_examples(rules), rules)
+    return (fault for fault in lacking if fault.place.layer == len(rules.folders) - 1)
+
+
+def _written_here(faults: Iterable[Fault], rules: Rules) -> Iterator[Fault]:
+    """An entry that a language only inherits is judged in the language where it is written."""
+    folder, is_base = (
+        rules.folders[-1].shown(f"{rules.language}/"),
+        not rules.lexicon.language.based_on,
+    )
+    for fault in faults:
+        if fault.place.file.startswith(folder) or (is_base and "definitions/" in fault.place.file):
+            yield fault
+
+
+def _without_limits(rules: Rules) -> Iterator[Fault]:
+    """Tests that have no normal range, though some threshold or formula asks for its ends."""
+    lexicon, asking = rules.lexicon, dict[Text, str]()
+    for name, finding in lexicon.findings.items():
+        if any(_LIMITS & {*quantities_in(parse_threshold(t).test)} for t in finding.measured):
+            asking |= dict.fromkeys(finding.test, name)
+    for definition in rules.definitions.values():
+        name = definition.name
+        waiting: list[Any] = [*map(parse_formula, definition.texts())]
+        waiting += definition.quantities.sums.values()
+        for node in waiting:
+            waiting += children(node)
+            if isinstance(node, Picked) and node.quantity in _LIMITS:
+                asking[Text(node.of.name)] = name
+            elif isinstance(node, Name) and node.where and _LIMITS & {*quantities_in(node.where)}:
+                asking[Text(node.name)] = name
+    for name, test in lexicon.tests.items():
+        if name in asking and test.scales and isnan(normal_range(test)[1]):
+            place = max((name.place, *(u.place for s in test.scales for u in s.units)), key=_layer)
+            yield Fault(
+                place,
+                f"{name!r} has no `normal`, so {asking[name]} passes over each value whose report"
+                " gives no range; add one to a scale, such as `normal: 7 to 40`",
+            )
+
+
+def _layer(place: Place) -> int:
+    return place.layer
 
 
 def _parts(finding: schema.Finding) -> list[Text]:
@@ -59,6 +118,7 @@ def _unused_entries(rules: Rules) -> Iterator[Fault]:
     used = {concept for definition in rules.definitions.values() for concept in definition.concepts}
     used |= {name for name, finding in findings.items() if used & set(finding.means)}
     used |= {part for finding in findings.values() for part in _parts(finding) + finding.results}
+    used |= {name for name, test in rules.lexicon.tests.items() if used & set(test.also)}
     for kind, name, entry in entries(rules):
         works_alone = kind in ("sites", "cues", "products", "triggers", "signposts")
         works_alone |= bool(getattr(entry, "status", None) or getattr(entry, "system", None))
@@ -76,8 +136,10 @@ def _unused_criteria(definition: Definition) -> Iterator[Fault]:
     waiting: list[Formula] = [*definition.levels.values(), *definition.patterns.values()]
     waiting += [definition.criteria[name] for name in used]
     waiting += definition.answered.values()
+    waiting += (formula for steps in definition.grades.values() for formula in steps.values())
+    waiting += (item for score in definition.quantities.scores.values() for item, _ in score)
     while waiting:
-        named = {atom.name for atom in atoms(waiting.pop())} & (definition.criteria.keys() - used)
+        named = {one.name for one in names_in(waiting.pop())} & (definition.criteria.keys() - used)
         used |= named
         waiting += [definition.criteria[name] for name in named]
     for name in (name for name in criteria if name not in used):

@@ -1,4 +1,4 @@
-"""The reports whose flag or level an edit of the rules changes, and which edit it was."""
+"""The reports whose flag, level or grades an edit of the rules changes, and which edit it was."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from caselark.arrays import Mask
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import find
 from caselark.engine.rules import Rules
-from caselark.engine.rules.references import definition_faults
+from caselark.engine.rules.definition_faults import definition_faults
 from caselark.formats import Batch
 from caselark.formats.tables.labels import read_labels
 from caselark.workbench.edits import DEFINITION, Draft, Edit, draft, edits
@@ -24,6 +24,7 @@ COLUMNS = pa.schema(
         **dict.fromkeys(("flagged_before", "flagged_after"), pa.int8()),
         **dict.fromkeys(("level_before", "level_after", "evidence"), pa.string()),
         "label": pa.int8(),
+        **dict.fromkeys(("grades_before", "grades_after"), pa.string()),
     }
 )
 _ROWS_AT_ONCE = 5000
@@ -58,7 +59,7 @@ def diff(
     label_column: str | None = None,
 ) -> Diff:
     """Judge the reports by both sets of rules. Only the changed reports are kept in memory."""
-    names = _names(before, after, definitions)
+    names = chosen(before, after, definitions)
     pairs = {name: (draft(before, name), draft(after, name)) for name in names}
     olds, news = zip(*pairs.values(), strict=True)
     changed: dict[str, list[Batch]] = {name: [] for name in names}
@@ -80,7 +81,7 @@ def diff(
     return result
 
 
-def _names(before: Rules, after: Rules, wanted: Sequence[str]) -> list[str]:
+def chosen(before: Rules, after: Rules, wanted: Sequence[str]) -> list[str]:
     """A definition may be on one side only."""
     both = before.definitions | after.definitions
     return [str(d.name) for d in Rules((), after.language, after.lexicon, both).select(wanted)]
@@ -94,9 +95,12 @@ def _judge(batch: Batch, drafts: Sequence[Draft]) -> list[Verdicts]:
 
 
 def _outcomes(verdicts: Verdicts) -> np.ndarray:
-    """Each report's flag and level as one text."""
-    keys = np.array([*verdicts.definition.levels, ""])
-    return np.strings.add(np.where(verdicts.flagged, "+", "-"), keys[verdicts.level])
+    """Each report's flag, level and grades as one text."""
+    keys = np.array([*verdicts.definition.levels, ""], object)
+    outcomes = np.where(verdicts.flagged, "+", "-").astype(object) + keys[verdicts.level]
+    for report, grades in verdicts.grades.items():
+        outcomes[report] += "".join(map(str, grades))
+    return np.asarray(outcomes)
 
 
 def _joined(batches: list[Batch]) -> Iterator[Batch]:
@@ -131,7 +135,7 @@ class _Causes:
             for number, edit in enumerate(self._edits):
                 if len(rows := np.flatnonzero(suspects[number] & unsolved)):
                     trial = start.edited(edit, undo=undo)
-                    if not any(definition_faults(trial.definition, trial.lexicon.concepts)):
+                    if not any(definition_faults(trial.definition, trial.lexicon)):
                         (tried,) = _judge(batch.take(rows), [trial])
                         guilty[number, rows] = _outcomes(tried) != _outcomes(verdicts)[rows]
         return [[self._edits[n] for n in np.flatnonzero(column)] for column in guilty.T]
@@ -167,5 +171,7 @@ def _changes(batch: Batch, causes: _Causes, label_column: str | None) -> Iterato
             now["level_name"],
             (was if was["flagged"] > now["flagged"] else now)["evidence"] or was["evidence"],
             label,
+            was["grades"],
+            now["grades"],
         )
         yield dict(zip(COLUMNS.names, cells, strict=True))

@@ -11,6 +11,7 @@ from caselark.engine.rules.lexicon import Lexicon
 
 _PHRASES = ("phrases", "exact", "denied_by")
 _FORMULAS = {"criteria": "criterion", "levels": "level", "flag": "pattern"}
+_FORMULAS |= {"quantities": "quantity", "grades": "grade"}
 #: Keys that change neither a flag nor a level.
 _NOTES = (
     *("label", "examples", "source", "description", "unconfirmed", "ask", "name", "window"),
@@ -51,7 +52,13 @@ class Draft:
         theirs = other.definition.file.criteria
         known = {*criteria, *self.definition.concepts}
         criteria = criteria | {name: one for name, one in theirs.items() if name not in known}
-        return Draft(replace(self.lexicon, **kinds), self._defined(criteria=criteria))
+        own = self.definition.file.quantities
+        unshown = {"label": ""}
+        quantities = other.definition.file.quantities.items()
+        own = own | {n: one.model_copy(update=unshown) for n, one in quantities if n not in own}
+        return Draft(
+            replace(self.lexicon, **kinds), self._defined(criteria=criteria, quantities=own)
+        )
 
     def edited(self, edit: Edit, *, undo: bool) -> "Draft":
         old, new = (edit.new, edit.old) if undo else (edit.old, edit.new)
@@ -142,8 +149,14 @@ def _changed_formulas(
             yield Edit(words, item.place, DEFINITION, name, key, was, now, item=item)
 
 
-def _effect(part: schema.Model | None) -> dict[str, list[str]] | None:
-    return part and {k: str(v).split() for k, v in vars(part).items() if k not in _NOTES}  # type: ignore[return-value]
+def _effect(part: schema.Model | dict[Text, Text] | None) -> list[object] | None:
+    """The order of a grade's steps counts, and a quantity's label says whether it is shown."""
+    if part is None:
+        return None
+    if isinstance(part, dict):
+        return [(step, formula.split()) for step, formula in part.items()]
+    notes = () if isinstance(part, schema.Quantity) else _NOTES
+    return [(key, str(value).split()) for key, value in vars(part).items() if key not in notes]
 
 
 def _place(*values: Any) -> Place:

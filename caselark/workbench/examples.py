@@ -1,6 +1,6 @@
 """Run the examples that stand beside the rules."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from itertools import compress
@@ -12,12 +12,13 @@ import pyarrow as pa
 from caselark.engine.reading.findings import Findings, find
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Fault, Files, Rules, Text, schema
-from caselark.engine.rules.definition import Definition
+from caselark.engine.rules.definition import COLUMN_ROLES, Definition
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.text.tagger import Tagger
 from caselark.engine.text.tags import Tags
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
+from caselark.formats.batch import packed
 from caselark.formats.tables.rows import as_text
 from caselark.grammar.tags import Tag
 from caselark.runs.tasks import Classify
@@ -68,8 +69,12 @@ def run_examples(
 def as_batch(examples: Sequence[schema.Example]) -> Batch:
     columns = {role: [as_text(getattr(e, role)) for e in examples] for role in _FIELDS}
     columns["id"] = [str(number + 1) for number in range(len(examples))]
-    table = pa.record_batch({role: pa.array(cells, pa.string()) for role, cells in columns.items()})
-    return Batch(table, {role: role for role in columns})
+    arrays = {role: pa.array(cells, pa.string()) for role, cells in columns.items()}
+    names = dict.fromkeys(str(name) for example in examples for name in example.columns)
+    asked = {name: pa.array([e.columns.get(Text(name), "") for e in examples]) for name in names}
+    arrays |= {role: asked[name] for name, role in COLUMN_ROLES.items() if name in asked}
+    arrays |= {"asked": packed(asked)} if asked else {}
+    return Batch(pa.record_batch(arrays), {role: role for role in arrays})
 
 
 def _chosen(name: str, text: Text, only: Sequence[str]) -> bool:
@@ -163,7 +168,10 @@ def _definition_outcomes(
     rules: Rules, definition: Definition, only: Sequence[str]
 ) -> Iterator[Outcome]:
     # A user's example takes the place of a built-in one about the same report.
-    by_report = {tuple(getattr(e, role) for role in _FIELDS): e for e in definition.file.examples}
+    by_report = {
+        (*(getattr(e, role) for role in _FIELDS), *e.columns.items()): e
+        for e in definition.file.examples
+    }
     examples = [
         example
         for example in by_report.values()
@@ -173,10 +181,14 @@ def _definition_outcomes(
         return
     (verdicts,) = Classify(rules, (definition.name,)).verdicts(as_batch(examples))
     keys = [*definition.levels, NONE]
-    for example, flagged, level in zip(examples, verdicts.flagged, verdicts.level, strict=True):
-        right = example.flagged in (None, flagged) and example.level in (None, keys[level])
-        problem = "" if right else f"it was {_verdict(bool(flagged), keys[level])}"
-        expected = _verdict(example.flagged, example.level)
+    for row, example in enumerate(examples):
+        flagged, level = bool(verdicts.flagged[row]), keys[verdicts.level[row]]
+        graded = {grade.name: grade.value for grade in verdicts.grades.get(row, ())}
+        grades = {name: graded.get(name, NONE) for name in example.grades}
+        right = example.flagged in (None, flagged) and example.level in (None, level)
+        right = right and all(_same(grades[name], value) for name, value in example.grades.items())
+        problem = "" if right else f"it was {_verdict(flagged, level, grades)}"
+        expected = _verdict(example.flagged, example.level, example.grades)
         if not expected:
             problem = "give it `flagged: yes` or `flagged: no`, or a `level`"
         yield Outcome(rules, definition.name, example, expected, problem, "definition")
@@ -192,9 +204,18 @@ def _pair_outcomes(rules: Rules, only: Sequence[str]) -> Iterator[Outcome]:
         yield Outcome(rules, name, example, expected, problem, "pairs")
 
 
-def _verdict(flagged: bool | None, level: str | None) -> str:
+def _verdict(flagged: bool | None, level: str | None, grades: Mapping[Text, str]) -> str:
     flag = {None: "", True: "flagged", False: "not flagged"}[flagged]
-    return ", ".join(filter(None, (flag, level and f"level {level}")))
+    graded = (f"{name} {value}" for name, value in grades.items())
+    return ", ".join(filter(None, (flag, level and f"level {level}", *graded)))
+
+
+def _same(found: str, expected: str) -> bool:
+    """A number is right to as many decimals as are written."""
+    try:
+        return round(float(found), len(expected.partition(".")[2])) == float(expected)
+    except ValueError:
+        return found == expected
 
 
 def lacking_examples(rules: Rules) -> Iterator[Fault]:
@@ -216,6 +237,10 @@ def lacking_examples(rules: Rules) -> Iterator[Fault]:
         for key in keys:
             if key not in shown_levels:
                 yield Fault(key.place, f"{name!r} has no example with `level: {key}`; add one")
+        shown_steps = {step for e in definition.file.examples for step in e.grades.items()}
+        for grade, steps in definition.file.grades.items():
+            for step in (step for step in steps if (grade, step) not in shown_steps):
+                yield Fault(step.place, f"{name!r} has no example with `{grade}: {step}`; add one")
 
 
 def _sides(rules: Rules, kind: str, name: Text, written: str) -> set[bool]:

@@ -9,11 +9,23 @@ from math import inf
 
 import numpy as np
 
-from caselark.engine.judging.criteria import lifted_defaults
+from caselark.arrays import Floats
+from caselark.engine.judging.properties import lifted_defaults
 from caselark.engine.rules import Fault
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
-from caselark.engine.rules.logic import Properties
-from caselark.grammar.formula import AtLeast, Comparison, Formula, Name, Not, atoms, parse_formula
+from caselark.engine.rules.logic import Properties, calculate
+from caselark.grammar.formula import (
+    MINUTES,
+    AtLeast,
+    Comparison,
+    Formula,
+    Name,
+    Not,
+    Timed,
+    atoms,
+    operands,
+    parse_formula,
+)
 
 MOST_STEPS = 200_000
 NEVER, ALWAYS = 0, 1
@@ -79,6 +91,12 @@ def unreachable(definition: Definition, findable: Collection[str]) -> Iterator[F
     @cache
     def diagram(formula: Formula) -> int:
         match formula:
+            case Timed(count, parts):
+                return diagrams.both(diagram(AtLeast(count, parts)), diagrams.question(formula))
+            case Comparison():
+                return diagrams.both(
+                    diagram(definition.quantities.behind(formula)), diagrams.question(formula)
+                )
             case AtLeast(count, parts):
                 return diagrams.at_least(count, [diagram(part) for part in parts])
             case Not(part):
@@ -92,7 +110,7 @@ def unreachable(definition: Definition, findable: Collection[str]) -> Iterator[F
         return diagrams.question(formula)
 
     try:
-        possible = left = _possible_patients(definition, diagrams)
+        possible = left = _possible_amounts(definition, diagrams)
         for key, level in definition.levels.items():
             place = next(known for known in definition.file.levels if known == key).place
             if diagrams.both(possible, diagram(level)) == NEVER:
@@ -111,16 +129,30 @@ def unreachable(definition: Definition, findable: Collection[str]) -> Iterator[F
 _IMPOSSIBLE = "look for parts that contradict each other, or a finding without phrases"
 
 
-def _possible_patients(definition: Definition, diagrams: _Diagrams) -> int:
-    """A patient has one sex and one age, which ties the questions about them together."""
+def _possible_amounts(definition: Definition, diagrams: _Diagrams) -> int:
+    """A patient has one sex and age, and a quantity one value, which ties questions together."""
     sexes = [diagrams.question(Name(word)) for word in PATIENT_WORDS]
+    possible = diagrams.opposite(diagrams.both(*sexes))
     named = (atom for text in definition.texts() for atom in atoms(parse_formula(text)))
-    limits = list(dict.fromkeys(atom for atom in named if isinstance(atom, Comparison)))
-    ages = Properties(len(_AGES), {"age": _AGES}, lambda _: _AGES > 0)
-    asked = [diagrams.question(limit) for limit in limits]
-    bands = []
-    for answers in set(zip(*(ages.holds(limit).tolist() for limit in limits), strict=True)):
-        held = (q if yes else diagrams.opposite(q) for q, yes in zip(asked, answers, strict=True))
-        bands.append(reduce(diagrams.both, held))
-    one_age = diagrams.at_least(1, bands) if bands else ALWAYS
-    return diagrams.both(diagrams.opposite(diagrams.both(*sexes)), one_age)
+    by_amount: dict[str, list[Comparison]] = {}
+    for atom in dict.fromkeys(named):
+        if isinstance(atom, Comparison) and isinstance(atom.amount, str):
+            fixed = all(isinstance(operand, float) for operand in operands(atom.limit))
+            by_amount.setdefault(atom.amount, []).extend([atom] * fixed)
+    for name, limits in by_amount.items():
+        values = _AGES if name == "age" else _around(limits)
+        cases = Properties(len(values), {name: values}, lambda _: _AGES > 0)
+        asked, bands = [diagrams.question(limit) for limit in limits], []
+        for answers in set(zip(*(cases.holds(limit).tolist() for limit in limits), strict=True)):
+            held = (
+                q if yes else diagrams.opposite(q) for q, yes in zip(asked, answers, strict=True)
+            )
+            bands.append(reduce(diagrams.both, held))
+        possible = diagrams.both(possible, diagrams.at_least(1, bands) if bands else ALWAYS)
+    return possible
+
+
+def _around(limits: list[Comparison]) -> Floats:
+    """Unknown, and a value at each limit and just to each side of it."""
+    ends = [calculate(one.limit, float) * MINUTES[one.unit or "minute"] for one in limits]
+    return np.append(np.add.outer(ends, [-1e-6, 0, 1e-6]), np.nan)

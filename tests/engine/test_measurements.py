@@ -317,3 +317,22 @@ def test_values_are_read_however_they_are_laid_out(text, test, values):
 )
 def test_thresholds_ranges_and_shared_results(text, finding, expected):
     assert statuses(text, finding) == expected
+
+
+def test_a_scale_without_a_normal_range_takes_that_of_its_test(rule_folder):
+    scales = (
+        '[{units: mg/dl, between: "0.1 to 20", normal: 0 to 1},'
+        " {units: umol/l, between: 1-2000, convert: value / 17}]"
+    )
+    files = {
+        "en/tests.yaml": f"zorp: {{phrases: zorp, scales: {scales}}}\n"
+        "flerb: {phrases: flerb, scales: [{between: 1 to 20000}]}",
+        "en/findings.yaml": "high: {test: [zorp, flerb], measured: value > upper_limit}",
+    }
+    texts = ["zorp 85 µmol/L", "zorp 8 umol/L", "flerb 900", "flerb 900 (normal 0-40)"]
+    table = caselark.findings(texts, rules=rule_folder(files)).query("concept == 'high'")
+    assert dict(zip(table.id, table.status, strict=True)) == {
+        "0": "present",
+        "1": "negated",
+        "3": "present",
+    }

@@ -31,6 +31,7 @@ SECTIONS = {
     "Small words": schema.SmallWords,
     "Definitions": schema.Definition,
     "Criteria": schema.Criterion,
+    "Quantities": schema.Quantity,
     "Levels": schema.Level,
     "Patterns": schema.Pattern,
     "Examples": schema.Example,

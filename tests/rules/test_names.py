@@ -95,3 +95,29 @@ def test_a_reaction_of_format_1_changes_pairs_and_no_definition(rule_folder, rea
     rules = rule_folder({"en/pairs/reactions.yaml": reactions})
     assert caselark.pairs("Hives after aspirin", rules=rules).disease_name.tolist() == disease
     assert caselark.classify("Hives and wheezing", rules=rules).level.tolist() == [1]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Zorpitis A was confirmed", True),
+        ("positive for zorpitis a, and tired", True),
+        ("zorpitis a week later", False),
+        ("zorpitis B", False),
+    ],
+)
+def test_a_letter_that_is_an_article_can_be_written(rule_folder, text, found):
+    rules = rule_folder({"en/findings.yaml": "zorp_a: {phrases: [zorpitis A]}"})
+    assert ("zorp_a" in dict(concepts(text, rules))) == found
+
+
+def test_a_letter_ends_its_phrase_before_another_report_or_after_a_slash(rule_folder):
+    rules = rule_folder({"en/findings.yaml": "zorp_a: {phrases: [zorpitis A]}"})
+    found = caselark.findings(["had zorpitis a", "later h/a for days"], rules=rules)
+    assert found.concept.tolist() == ["zorp_a", "headache"]
+
+
+def test_hepatitis_a_vaccine_and_vitamin_a_are_products():
+    notes = ["Rash after hepatitis A vaccine", "Rash after hep a shot", "Rash after vitamin A"]
+    names = caselark.pairs([*notes, "Rash after a vitamin a week ago"]).drug_name.tolist()
+    assert [name.lower() for name in names] == [*["hepatitis a vaccine"] * 2, "retinol", "vitamin"]

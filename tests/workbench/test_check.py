@@ -3,6 +3,7 @@ import pytest
 from caselark.engine.rules import Text, schema
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.yaml_text import read_yaml
+from caselark.workbench.check import check
 from caselark.workbench.reachability import unreachable
 
 
@@ -37,19 +38,19 @@ def test_warnings_name_their_line_and_stop_nothing(folder, run):
         examples: [{text: cough, level: 1}, {text: fine, level: none}]
     """
     mine = folder({"en/findings.yaml": findings, "definitions/new.yaml": definition})
-    lines = run("check", mine).output.splitlines()
+    lines = run("check", mine, "--examples").output.splitlines()
     wanted = [
         ("new.yaml:1", "no level or flag uses 'spare'"),
-        ("new.yaml:2", "no example with `level: 2`"),
         ("new.yaml:2", "level 2 can never be reached"),
         ("findings.yaml:1", "no definition uses 'wheez'; did you mean 'wheeze'?"),
         ("findings.yaml:2", "hides lip_swelling"),
         ("findings.yaml:3", "the built-in stridor"),
         ("findings.yaml:4", "did you mean 'present'?"),
         ("findings.yaml:5", "can never be found"),
+        ("findings.yaml:6", "'wheezy' still matches; also remove 'wheeziness'"),
+        ("new.yaml:2", "no example with `level: 2`"),
         ("findings.yaml:5", "no matching example"),
         ("findings.yaml:5", "no non-matching example"),
-        ("findings.yaml:6", "'wheezy' still matches; also remove 'wheeziness'"),
     ]
     assert lines[-1] == f"0 errors, {len(wanted)} warnings", lines
     for line, (place, words) in zip(lines, wanted, strict=False):
@@ -79,3 +80,29 @@ def test_a_level_is_called_unreachable_only_if_it_is(first, second, reachable):
     definition = Definition(Text("d"), schema.Definition.model_validate(raw))
     lines = [fault.place.line for fault in unreachable(definition, "abc")]
     assert lines == ([] if reachable else [3])
+
+
+def test_wishes_for_examples_come_last_and_as_one(rule_folder):
+    entries = "".join(f"zorp{n}: {{phrases: [zorp{letter}]}}\n" for n, letter in enumerate("xyzw"))
+    files = {
+        "en/tests.yaml": "flerb: {phrases: flerb, scales: [{between: 1 to 900}]}",
+        "en/findings.yaml": entries,
+        "definitions/mine.yaml": "flag:\n a: zorp0 or zorp1 or zorp2 or zorp3\n"
+        " b: flerb[multiple > 2]",
+    }
+    folder = rule_folder(files)
+    limits, examples = (fault.message for fault in check(folder).warnings)
+    assert limits.startswith("'flerb' has no `normal`")
+    assert "8 more such" in examples
+    assert len(check(folder, every_example=True).warnings) == 10
+
+
+def test_a_level_that_a_score_cannot_reach_is_warned_of(rule_folder):
+    body = (
+        "quantities: {q: {sum: {fever: 1, rash: 2}}}\nflag: {it: q > 0}\n"
+        "levels: {1: q >= 4, 2: q >= 2, 3: q >= 3}"
+    )
+    found = [fault.message for fault in check(rule_folder({"definitions/a.yaml": body})).warnings]
+    assert [message[:28] for message in found[:2]] == [
+        f"level {key} can never be reached" for key in "13"
+    ]

@@ -132,4 +132,5 @@ class ReportFeatures(TransformerMixin, _OfReports):  # type: ignore[misc]
         return np.array([name or f"words: {column}" for column, name in names], object)
 
     def _batches(self, X: Reports) -> list[Batch]:
-        return list(in_language(as_batches(X, ReadOptions(self.text_column)), self.rules_.lexicon))
+        options = self.rules_.reading(ReadOptions(self.text_column), self.definition)
+        return list(in_language(as_batches(X, options), self.rules_.lexicon))

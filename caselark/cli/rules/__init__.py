@@ -38,7 +38,10 @@ def say(line: object, style: str = "") -> None:
 
 @rules.command()
 @folder_argument
-def check(folder: Path | None) -> None:
+@click.option(
+    "--examples", is_flag=True, help="List all that lacks examples, and not just the first."
+)
+def check(folder: Path | None, examples: bool) -> None:
     """Find every fault in DIR, or in the built-in rules.
 
     Errors stop every command, and give exit status 1 here. Warnings stop nothing.
@@ -50,7 +53,7 @@ def check(folder: Path | None) -> None:
     from caselark.cli.results import counted
     from caselark.workbench.check import check
 
-    checked = check(folder)
+    checked = check(folder, every_example=examples)
     for fault in checked.errors:
         say(f"{fault.place}: error: {fault.message}", "red")
     for fault in checked.warnings:

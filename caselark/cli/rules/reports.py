@@ -1,7 +1,7 @@
 """The commands of `caselark rules` that try the rules on reports."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from caselark.errors import CaselarkError
 
 if TYPE_CHECKING:
     from caselark.engine.rules import Rules
+    from caselark.engine.rules.definition import Definition
     from caselark.formats import Batch
 
 _labels = click.option(
@@ -23,13 +24,19 @@ _common = options.together(
 
 
 def _batches(
-    inputs: tuple[str, ...], rules: "Rules", label_column: str | None, reading: dict[str, Any]
+    inputs: tuple[str, ...],
+    rules: "Rules",
+    label_column: str | None,
+    reading: dict[str, Any],
+    definitions: Iterable["Definition"],
 ) -> Iterator["Batch"]:
     from caselark.cli.results import with_progress
     from caselark.engine.reading.language import in_language
     from caselark.formats import ReadOptions, read_reports
 
-    batches = read_reports(inputs, ReadOptions(**reading, keep=[*filter(None, [label_column])]))
+    asked = sorted({column for definition in definitions for column in definition.columns})
+    options = ReadOptions(**reading, keep=[*filter(None, [label_column])], asked=asked)
+    batches = read_reports(inputs, options)
     return in_language(with_progress(batches), rules.lexicon)
 
 
@@ -51,7 +58,7 @@ def diff(
     language: str,
     **reading: Any,
 ) -> None:
-    """Show the reports whose flag or level your rules change, by the edit that did it.
+    """Show the reports whose flag, level or grades your rules change, by the edit that did it.
 
     \b
     Example:
@@ -63,10 +70,12 @@ def diff(
     from caselark.engine.rules import load_rules
     from caselark.render.rules import reports as render
     from caselark.render.terminal import console, harmless
-    from caselark.workbench.diff import diff
+    from caselark.workbench.diff import chosen, diff
 
     before, after = load_rules(against, language), load_rules(rules, language)
-    batches = _batches(inputs, after, label_column, reading)
+    names = chosen(before, after, definitions)
+    both = [side.definitions[n] for side in (before, after) for n in names if n in side.definitions]
+    batches = _batches(inputs, after, label_column, reading, both)
     if as_rows := output or not sys.stdout.isatty():
         with results(output, inputs) as write:
             found = diff(batches, before, after, definitions, label_column)
@@ -113,7 +122,7 @@ def coverage(
     from caselark.workbench.coverage import coverage
 
     task = Classify.of(load_rules(rules, language), definitions)
-    batches = _batches(inputs, task.rules, label_column, reading)
+    batches = _batches(inputs, task.rules, label_column, reading, task.rules.select(definitions))
     if output or not sys.stdout.isatty():
         with results(output, inputs) as write:
             found = coverage(batches, task, label_column)
@@ -164,7 +173,7 @@ def suggest(
     from caselark.workbench.suggest.pasting import as_table, as_yaml
 
     task = Classify.of(load_rules(rules, language), definitions)
-    batches = _batches(inputs, task.rules, label_column, reading)
+    batches = _batches(inputs, task.rules, label_column, reading, task.rules.select(definitions))
     if output:
         with results(output, inputs) as write:
             found = suggest(batches, task, label_column, kinds or SHARES)

@@ -21,8 +21,10 @@ from caselark.engine.rules.logic import Logic, Properties
 from caselark.formats import Batch
 from caselark.formats.batch import Role
 from caselark.grammar.formula import (
+    Cell,
     Comparison,
     Formula,
+    Given,
     Name,
     Not,
     atoms,
@@ -114,7 +116,8 @@ def _swayed(criteria: Criteria, role: Role) -> Mask:
     patients = findings.patients
     facts = Properties(len(findings.batch), {"age": patients.age}, patients.are)
     for concept, fact in _conditions(findings.lexicon) if within.any() else ():
-        if fact.name in _ROLES[role] and (own := within & (criteria.concept == concept)).any():
+        word = fact.name if isinstance(fact, Name) else "age"
+        if word in _ROLES[role] and (own := within & (criteria.concept == concept)).any():
             swayed |= own & facts.holds(fact)[report]
     return swayed
 
@@ -129,13 +132,14 @@ def _conditions(lexicon: Lexicon) -> list[tuple[int, Name | Comparison]]:
         for threshold in map(parse_threshold, thresholds)
         for formula in filter(None, (threshold.test, threshold.condition))
         for atom in atoms(formula)
-        if isinstance(atom, Name) or set(variables(atom)) == {"age"}
+        if isinstance(atom, Name)
+        or (isinstance(atom, Comparison) and {*variables(atom)} == {"age"})
     ]
 
 
 @lru_cache(maxsize=256)
 def _words(definition: Definition) -> set[str]:
-    return set(re.findall(r"\w+", " ".join(definition.texts())))
+    return set(re.findall(r"\w+", " ".join([*definition.texts(), *definition.sum_texts()])))
 
 
 class _Reach(Logic):
@@ -147,7 +151,9 @@ class _Reach(Logic):
         self._always = np.ones(self.size, np.bool_)
 
     def holds(self, formula: Formula) -> Mask:
-        return self._always if isinstance(formula, Not | Comparison) else super().holds(formula)
+        if isinstance(formula, Comparison):
+            return self.holds(self._criteria.definition.quantities.behind(formula))
+        return self._always if isinstance(formula, Not | Given | Cell) else super().holds(formula)
 
     def named(self, name: Name) -> Mask:
         criteria = self._criteria

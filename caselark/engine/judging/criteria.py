@@ -1,18 +1,33 @@
 """Evaluate one definition's criteria on a batch's findings."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
-from caselark.arrays import Index, Mask, firsts
+from caselark.arrays import Floats, Index, Mask, best_of, firsts
+from caselark.engine.judging import order
+from caselark.engine.judging.inputs import cells_meeting, products_of
+from caselark.engine.judging.properties import lifted_defaults, of_mentions, of_products
 from caselark.engine.reading.episodes import groups
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.status import NEGATED
 from caselark.engine.reading.times.causes import SUSPECTS
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
-from caselark.engine.rules.lexicon import EXTENTS, STATUSES
+from caselark.engine.rules.lexicon import STATUSES
 from caselark.engine.rules.logic import Logic, Properties, at_least
-from caselark.grammar.formula import AtLeast, Comparison, Formula, Name, Not, atoms, variables
+from caselark.grammar.formula import (
+    MINUTES,
+    AtLeast,
+    Cell,
+    Comparison,
+    Formula,
+    Given,
+    Name,
+    Not,
+    Picked,
+    Timed,
+    variables,
+)
 
 
 class Criteria(Logic):
@@ -40,6 +55,7 @@ class Criteria(Logic):
         self._mentioned = {findings.lexicon.names[concept] for concept in mentioned}
         self._nowhere = np.zeros(self.size, np.bool_)
         self._counting: dict[Formula | None, Mask] = {}
+        self._values: dict[str | Picked, Floats] = {}
         self._denied: dict[int, tuple[Formula, Mask]] = {}
 
     def _episodes(self) -> tuple[Index, Index]:
@@ -78,6 +94,66 @@ class Criteria(Logic):
             return self.findings.patients.are(name.name)[self.report]
         return self._episodes_of(self.counted(name))
 
+    def stated(self, fact: Given | Cell) -> Mask:
+        if isinstance(fact, Cell):
+            return cells_meeting(self.findings.batch, fact)[0][self.report]
+        report, status = products_of(self.findings, fact.product)
+        return np.isin(self.report, report[of_products(status, fact.where)])
+
+    def value_of(self, quantity: str | Picked) -> Floats:
+        if quantity not in self._values:
+            self._values[quantity] = self._value(quantity)
+        return self._values[quantity]
+
+    def _value(self, quantity: str | Picked) -> Floats:
+        own = self.definition.quantities
+        if isinstance(quantity, Picked):
+            values, rows = np.full(self.size, np.nan), self.picked(quantity)
+            values[self.episode[rows]] = self._properties.quantities[quantity.quantity][rows]
+            return values
+        if quantity in own.scores:
+            items = (points * self.holds(item) for item, points in own.scores[quantity])
+            return np.asarray(sum(items), np.float64)
+        if quantity in own.sums:
+            return self.amount(own.sums[quantity])
+        return self.quantities[quantity]
+
+    def picked(self, picked: Picked) -> Index:
+        """The mention that it takes in each episode that has one."""
+        values = self._properties.quantities[picked.quantity]
+        mentions = np.flatnonzero(self.counted(picked.of) & ~np.isnan(values))
+        if picked.pick in ("first", "last") and len(mentions):
+            values = np.argsort(self._in_time).astype(np.float64)
+        sign = 1 if picked.pick in ("highest", "last") else -1
+        return mentions[best_of(self.episode[mentions], sign * values[mentions])]
+
+    def _evaluate(self, formula: Formula) -> Mask:
+        holding = super()._evaluate(formula)
+        if not isinstance(formula, Timed) or not holding.any():
+            return holding
+        span = formula.span[0] * MINUTES[formula.span[1]] if formula.span else np.inf
+        parts, times = [*map(self._moments, formula.parts)], (self.episode, self.onset, span)
+        if formula.in_order:
+            episodes = order.one_after_another(parts, self._in_time, *times)
+        else:
+            episodes = order.together(formula.count, parts, *times)
+        return holding & np.isin(np.arange(self.size), episodes)
+
+    def _moments(self, formula: Formula) -> Mask:
+        """The mentions by which a formula holds."""
+        if self.definition.is_finding(formula):
+            return self.counted(formula)
+        inner = self.definition.inside(formula)
+        parts = formula.parts if isinstance(formula, AtLeast) else [inner] if inner else []
+        moments = np.zeros(len(self.rows), np.bool_)
+        for part in parts:
+            moments |= self._moments(part)
+        return moments & self.holds(formula)[self.episode]
+
+    @cached_property
+    def _in_time(self) -> Index:
+        return order.in_time(self.episode, self.onset, self.status == STATUSES.index("historical"))
+
     def is_mentioned(self, name: Name) -> bool:
         """Whether the batch mentions this finding at all."""
         return name.name in self._mentioned
@@ -107,6 +183,9 @@ class Criteria(Logic):
         return known[1]
 
     def _denials(self, formula: Formula) -> Mask:
+        if isinstance(formula, Timed):  # all may be there, but not together
+            plain = AtLeast(formula.count, formula.parts)
+            return self.denied(plain) | (self.holds(plain) & ~self.holds(formula))
         if isinstance(formula, AtLeast):
             enough = len(formula.parts) - formula.count + 1
             parts = [part for part in map(self.denied, formula.parts) if part is not self._nowhere]
@@ -114,7 +193,15 @@ class Criteria(Logic):
         if isinstance(formula, Not):
             return self.holds(formula.part)
         if isinstance(formula, Comparison):
-            return ~self.holds(formula) & ~np.isnan(self.quantities[formula.name])
+            if self.definition.quantities.scores.keys() & variables(formula):
+                return self._nowhere  # what is not mentioned may yet add to a score
+            known = ~np.isnan(self.amount(formula.amount) + self.amount(formula.limit))
+            return ~self.holds(formula) & known
+        if isinstance(formula, Cell):
+            _, filled = cells_meeting(self.findings.batch, formula)
+            return ~self.holds(formula) & filled[self.report]
+        if isinstance(formula, Given):
+            return ~self.holds(formula) & self.stated(Given(formula.product, Name("negated")))
         if formula.name in self.definition.criteria:
             return self.denied(self.definition.criteria[formula.name])
         if formula.name in PATIENT_WORDS:
@@ -131,36 +218,4 @@ class Criteria(Logic):
 
     @cached_property
     def _properties(self) -> Properties:
-        findings, report = self.findings, self.findings.report[self.rows]
-        quantities = {
-            "value": findings.mentions.value[self.rows],
-            "onset": self.onset,
-            "duration": findings.timing.duration[self.rows],
-            "age": findings.patients.age[report],
-        }
-        status, extent = self.status, findings.mentions.extent[self.rows]
-        withdrawn, rows = self.withdrawn, self.rows  # closing over self would keep every batch
-
-        def having(word: str) -> Mask:
-            if word in PATIENT_WORDS:
-                return findings.patients.are(word)[report]
-            if word == "any_time":
-                return np.ones(len(report), np.bool_)
-            if word in ("withdrawn", "final"):
-                return withdrawn if word == "withdrawn" else findings.final[rows]
-            column, words = (status, STATUSES) if word in STATUSES else (extent, EXTENTS)
-            same: Mask = column == words.index(word)
-            return same
-
-        return Properties(len(report), quantities, having)
-
-
-@lru_cache(maxsize=1024)
-def lifted_defaults(where: Formula | None) -> tuple[bool, bool, bool]:
-    """Whether brackets speak of status, whether of time, and whether of withdrawal."""
-    words = {
-        word
-        for atom in (atoms(where) if where else ())
-        for word in (variables(atom) if isinstance(atom, Comparison) else [atom.name])
-    }
-    return bool(words & set(STATUSES)), bool(words & {"any_time", "onset"}), "withdrawn" in words
+        return of_mentions(self.findings, self.rows)

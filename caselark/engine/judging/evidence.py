@@ -9,7 +9,7 @@ import numpy as np
 from caselark.arrays import Index, Mask, firsts
 from caselark.engine.judging.criteria import Criteria
 from caselark.engine.judging.quotes import phrases
-from caselark.grammar.formula import AtLeast, Formula, Name
+from caselark.grammar.formula import AtLeast, Comparison, Formula, Name
 
 if TYPE_CHECKING:
     from caselark.engine.judging.verdicts import Verdicts
@@ -82,6 +82,11 @@ class _Grounds:
                 yield from self._under(owner, part, episodes)
         elif isinstance(formula, Name) and formula.name in definition.criteria:
             yield from self._under(formula.name, definition.criteria[formula.name], episodes)
+        elif isinstance(formula, Comparison):
+            for picked in map(criteria.picked, definition.quantities.picks(formula)):
+                own = picked[np.isin(criteria.episode[picked], episodes)]
+                yield own, [owner] * len(own)
+            yield from self._under(owner, definition.quantities.behind(formula), episodes)
         elif definition.is_finding(formula):
             chosen = np.zeros(criteria.size, np.bool_)
             chosen[episodes] = True

@@ -1,6 +1,7 @@
 """Build explanations from a batch's findings and verdicts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import isnan
 
 import numpy as np
@@ -14,6 +15,7 @@ from caselark.engine.judging.explanation import (
     State,
     spoken,
 )
+from caselark.engine.judging.grades import items
 from caselark.engine.judging.stories import Story
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import Findings
@@ -21,7 +23,16 @@ from caselark.engine.reading.narrative.outcomes import OUTCOMES
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Text
 from caselark.engine.rules.lexicon import EXTENTS
-from caselark.grammar.formula import AtLeast, Formula, Name, atoms, parse_formula, write
+from caselark.grammar.formula import (
+    AtLeast,
+    Comparison,
+    Formula,
+    Name,
+    atoms,
+    names_in,
+    parse_formula,
+    write,
+)
 
 _ALWAYS = AtLeast(0, ())
 _EXTENTS = {
@@ -80,6 +91,10 @@ def explain(
             criteria=tuple(checker.criteria()),
             levels=tuple(checker.levels()),
             patterns=tuple(checker.patterns()),
+            grades=tuple(
+                replace(grade, items=items(criteria, verdicts.episode[report], grade.name))
+                for grade in verdicts.grades.get(report, ())
+            ),
         )
 
 
@@ -185,7 +200,8 @@ class _Checker:
         main = parse_formula(when) if when else _ALWAYS
         evidence, near_misses = self._evidence(main), self._near_misses(main)
         overruled = unless and self._holds(main) and not self._holds(formula)
-        named = [atom.name for atom in atoms(formula)]
+        scored = (i for atom in atoms(formula) for i in self._definition.quantities.items(atom))
+        named = [atom.name for part in (formula, *scored) for atom in names_in(part)]
         state: State = "not met" if evidence or near_misses else "not mentioned"
         if self._holds(formula):
             state = "met" if when else "assumed"
@@ -222,6 +238,8 @@ class _Checker:
             for part in formula.parts:
                 if not only_met or self._holds(part):
                     yield from self._findings(part, seen, only_met)
+        elif isinstance(formula, Comparison):
+            yield from self._findings(self._definition.quantities.behind(formula), seen, only_met)
         elif not isinstance(formula, Name) or formula.name in seen:
             return
         elif self._definition.is_finding(formula):

@@ -109,6 +109,19 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Grade:
+    """Such as a stage or a score."""
+
+    name: str
+    label: str
+    value: str
+    items: tuple[str, ...] = ()  # how a score is made up
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.value}"
+
+
+@dataclass(frozen=True)
 class Explanation:
     """One report under one definition."""
 
@@ -143,6 +156,7 @@ class Explanation:
     criteria: tuple[Check, ...]
     levels: tuple[Check, ...]
     patterns: tuple[Check, ...]
+    grades: tuple[Grade, ...]  # if it is flagged
 
     @property
     def verdict(self) -> str:
@@ -184,6 +198,7 @@ class Explanation:
 
     def __str__(self) -> str:
         lines = [f"{self.label}: {self.verdict}"]
+        lines += [f"  {grade}" for grade in self.grades]
         for check in (*self.patterns, *self.criteria):
             if check.state == "met" and check.evidence:
                 quotes = ", ".join(dict.fromkeys(repr(m.text) for m in check.evidence))

@@ -1,7 +1,7 @@
 """The few questions whose answers could raise a report's level."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from caselark.engine.rules import schema
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.grammar.formula import AtLeast, Comparison, Formula, Name, Not, write
+from caselark.grammar.formula import AtLeast, Comparison, Formula, Name, Not, Sum, Timed, write
 
 NO_LEVEL = 5
 MOST_QUESTIONS = 4
@@ -57,7 +57,8 @@ def _states(criteria: Criteria, leaf: Formula, episodes: Index) -> Index:
 @lru_cache(maxsize=256)
 def _asked(definition: Definition) -> list[Formula]:
     """The leaves: the parts of the levels that each make one question, in the file's order."""
-    leaves = (leaf for level in definition.levels.values() for leaf in _leaves(definition, level))
+    leaves = [leaf for level in definition.levels.values() for leaf in _leaves(definition, level)]
+    leaves += [item for leaf in leaves for item in definition.quantities.items(leaf)]
     places: dict[Formula, int]
     places = {Name(str(name)): place for place, name in enumerate(definition.criteria)}
     return sorted(dict.fromkeys(leaves), key=lambda leaf: places.get(leaf, len(places)))
@@ -80,7 +81,12 @@ def _missing(definition: Definition, lexicon: Lexicon, known: bytes) -> Missing:
     # The fewest answers first; then the most certain level; then the order of the file.
     ranked = sorted((len(plan), at, sorted(map(leaves.index, plan))) for at, plan in usual or plans)
     asked = dict.fromkeys(leaves[leaf] for *_, plan in ranked for leaf in plan)
-    questions = dict.fromkeys(_question(definition, lexicon, leaf) for leaf in asked)
+    # A score is asked for by its items.
+    items = (item for leaf in asked for item in definition.quantities.items(leaf) or [leaf])
+    open_ = [item for item in items if states[item] == _OPEN]
+    questions = dict.fromkeys(_question(definition, lexicon, leaf) for leaf in open_)
+    if asked and not questions:
+        return Missing(why_none="Nothing to ask: the report speaks of every item of the score")
     if questions:
         return Missing(tuple(questions)[:MOST_QUESTIONS])
     if not higher:
@@ -95,7 +101,7 @@ def _ways(definition: Definition, formula: Formula, states: dict[Formula, int]) 
     """With all three open, the plans of `a and (b or c)` are a, b; b, a; and c, a."""
     if inner := _inside(definition, formula):
         return _ways(definition, inner, states)
-    if not isinstance(formula, AtLeast):
+    if not isinstance(formula, AtLeast) or isinstance(formula, Timed):
         alone = (formula,)
         if states[formula] == _OPEN:
             return _Ways(alone, (alone,))
@@ -121,7 +127,7 @@ def _joined(plan: tuple[Formula, ...], parts: list[_Ways]) -> tuple[Formula, ...
 
 
 def _leaves(definition: Definition, formula: Formula) -> Iterator[Formula]:
-    if isinstance(formula, AtLeast):
+    if isinstance(formula, AtLeast) and not isinstance(formula, Timed):
         for part in formula.parts:
             yield from _leaves(definition, part)
     elif inner := _inside(definition, formula):
@@ -148,7 +154,7 @@ def _is_rare(definition: Definition, leaf: Formula) -> bool:
 
 
 def _question(definition: Definition, lexicon: Lexicon, leaf: Formula) -> str:
-    if isinstance(leaf, Comparison) and leaf.name == "age":
+    if isinstance(leaf, Comparison) and leaf.amount == "age":
         return "How old is the patient?"
     if isinstance(leaf, Name) and leaf.name in PATIENT_WORDS:
         return "What is the patient's sex?"
@@ -166,5 +172,13 @@ def _label(definition: Definition, lexicon: Lexicon, leaf: Formula) -> str:
     elif definition.is_finding(leaf):
         label = lexicon.label(leaf.name) + (f" ({write(leaf.where)})" if leaf.where else "")
     else:
-        return write(leaf)
+        return write(leaf, partial(_part, definition, lexicon))
     return label if label[1:2].isupper() else label[:1].lower() + label[1:]
+
+
+def _part(definition: Definition, lexicon: Lexicon, node: Formula | Sum) -> str | None:
+    """The words for a name inside a longer question."""
+    if isinstance(node, Name) and (node.name in lexicon.concepts or definition.inside(node)):
+        return _label(definition, lexicon, node)
+    quantity = definition.file.quantities.get(Text(node)) if isinstance(node, str) else None
+    return quantity.label if quantity and quantity.label else None

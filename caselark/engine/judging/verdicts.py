@@ -12,7 +12,8 @@ from caselark.engine.judging.coded import bare_numbers, coded_as
 from caselark.engine.judging.columns import cleared_by_columns
 from caselark.engine.judging.criteria import Criteria
 from caselark.engine.judging.evidence import Cited, in_favour, quoted
-from caselark.engine.judging.explanation import UNFLAGGED
+from caselark.engine.judging.explanation import UNFLAGGED, Grade
+from caselark.engine.judging.grades import grades
 from caselark.engine.judging.missing import NO_LEVEL, Missing, missing
 from caselark.engine.judging.onsets import Onsets, onsets_of
 from caselark.engine.judging.withdrawals import cleared_by_withdrawals
@@ -116,6 +117,13 @@ class Verdicts:
         dose[report], drug[report] = findings.dose[rows], findings.drug[rows]
         return dose, drug
 
+    @cached_property
+    def grades(self) -> dict[int, list[Grade]]:
+        """Those of the flagged reports."""
+        file = self.definition.file
+        rows = np.flatnonzero(self.flagged & bool(file.grades or file.quantities))
+        return dict(zip(rows.tolist(), grades(self.criteria, self.episode[rows]), strict=True))
+
     def missing(self, reports: Index) -> list[Missing]:
         return missing(self.criteria, self.episode[reports], self._reached_rank[reports])
 
@@ -127,6 +135,7 @@ class Verdicts:
         low, high = definition.window or (np.nan, np.nan)
         inside = (low <= self.onset) & (self.onset < high + (DAY if high >= DAY else 1))
         timed = ~np.isnan(self.onset)
+        graded = ["; ".join(map(str, own)) for own in self.grades.values()]
         columns = {
             "id": self.findings.batch.ids,
             "definition": pa.repeat(str(definition.name), size),
@@ -147,6 +156,7 @@ class Verdicts:
             "unread": _spread(unread, list(self.unread.values()), size),
             "onset_days": pa.array(np.nan_to_num(self.onsets.day).astype(int), mask=~timed),
             "onset_source": names(["", "column", "text"], np.minimum(self.onsets.basis, 2)),
+            "grades": _spread(np.array([*self.grades], np.intp), graded, size),
         }
         return pa.table(columns)
 

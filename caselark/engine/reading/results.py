@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from caselark.arrays import Index, Mask, matches, ranges
+from caselark.arrays import Index, Mask, matches
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.sites import Groups, Members
 from caselark.engine.reading.status import PRESENT
@@ -62,9 +62,7 @@ def _shared(tags: Tags, lexicon: Lexicon, tests: Index) -> Iterator[Mentions]:
     phrase, follows, own = phrase[is_result], follows[is_result], own[is_result]
     if not len(phrase):
         return
-    sentences = np.unique(tags.sentence(phrase))
-    bounds = tags.sentence_bounds
-    places = np.sort(np.append(ranges(bounds[sentences], bounds[sentences + 1]), phrase))
+    places = np.sort(np.append(tags.positions_in(tags.sentences_at(phrase)), phrase))
     split, twice = tags.only(places), places.searchsorted(phrase)
     split.kind[twice + 1 - follows], split.kind[twice + follows] = Tag.WORD, Tag.RESULT
     split.phrase[twice + follows] = words.phrase[own]

@@ -8,13 +8,35 @@ from typing import TypeGuard
 from caselark.engine.rules import schema
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
-from caselark.grammar.formula import AtLeast, Formula, Name, Not, atoms, minutes, parse_formula
+from caselark.engine.rules.quantities import Quantities
+from caselark.formats import Role
+from caselark.grammar.formula import (
+    AtLeast,
+    Cell,
+    Comparison,
+    Formula,
+    Name,
+    Not,
+    atoms,
+    minutes,
+    names_in,
+    parse_formula,
+    parse_sum,
+)
 
 #: What any formula may say of the patient, and what brackets may also say of a mention.
 PATIENT_WORDS = ("male", "female")
 PATIENT_QUANTITIES = ("age",)
-MENTION_WORDS = (*STATUSES, *EXTENTS, "any_time", "withdrawn", "final")
-MENTION_QUANTITIES = ("value", "onset", "duration")
+SIDES = ("left", "right", "injected_side", "other_side")
+MENTION_WORDS = (*STATUSES, *EXTENTS, "any_time", "withdrawn", "final", *SIDES)
+MEASURED = ("value", "lower_limit", "upper_limit", "multiple", "baseline")
+MENTION_QUANTITIES = (*MEASURED, "onset", "duration")
+#: The columns that formulas know by their role, whatever the input calls them.
+COLUMN_ROLES: dict[str, Role] = {
+    "outcome": "outcome",
+    "serious": "serious",
+    "serious_because": "serious_because",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +68,24 @@ class Definition:
         return {name: _formula(p.when, p.unless) for name, p in self.file.flag.items()}
 
     @cached_property
+    def grades(self) -> dict[str, dict[str, Formula]]:
+        return {
+            str(name): {str(step): parse_formula(text) for step, text in steps.items()}
+            for name, steps in self.file.grades.items()
+        }
+
+    @cached_property
+    def quantities(self) -> Quantities:
+        written = {str(name): quantity for name, quantity in self.file.quantities.items()}
+        sums = {name: parse_sum(one.equals) for name, one in written.items() if one.equals}
+        scores = {
+            name: [(parse_formula(item), points) for item, points in one.sum.items()]
+            for name, one in written.items()
+            if one.sum
+        }
+        return Quantities(sums, scores)
+
+    @cached_property
     def episode(self) -> float | None:
         span = self.file.episode and minutes(self.file.episode)
         return span[1] if span else None
@@ -68,6 +108,8 @@ class Definition:
             yield from filter(None, (part.when, part.unless))
         yield from filter(None, (criterion.answered for criterion in self.file.criteria.values()))
         yield from (level.when for level in self.file.levels.values())
+        yield from (text for steps in self.file.grades.values() for text in steps.values())
+        yield from (item for quantity in self.file.quantities.values() for item in quantity.sum)
         yield from filter(None, [self.file.first_signs])
 
     @cached_property
@@ -83,6 +125,15 @@ class Definition:
             elif isinstance(formula, Name) and formula.name in self.criteria:
                 waiting.append(self.criteria[formula.name])
         return found
+
+    def sum_texts(self) -> Iterator[Text]:
+        return filter(None, (quantity.equals for quantity in self.file.quantities.values()))
+
+    def inside(self, formula: Formula) -> Formula | None:
+        """A criterion's formula; or, of a comparison, a plain one that holds wherever it does."""
+        if isinstance(formula, Comparison):
+            return self.quantities.behind(formula)
+        return self.criteria.get(formula.name) if isinstance(formula, Name) else None
 
     def is_finding(self, atom: object) -> TypeGuard[Name]:
         """Whether an atom of one of its formulas names a concept of the lexicon."""
@@ -109,8 +160,8 @@ class Definition:
             parts = [part for part in map(self.rests_on, formula.parts) if part is not None]
             can_do_without = len(formula.parts) - len(parts) >= formula.count
             return None if can_do_without else frozenset().union(*parts)
-        if isinstance(formula, Name) and formula.name in self.criteria:
-            return self.rests_on(self.criteria[formula.name])
+        if inner := self.inside(formula):
+            return self.rests_on(inner)
         return frozenset([formula.name]) if self.is_finding(formula) else None
 
     @cached_property
@@ -131,6 +182,8 @@ class Definition:
             if isinstance(part, AtLeast):
                 for inner in part.parts:
                     visit(owner, whole, inner)
+            elif isinstance(part, Comparison):
+                visit(owner, whole, self.quantities.behind(part))
             elif isinstance(part, Name) and self.is_finding(part):
                 found.append((owner, whole, part))
             elif isinstance(part, Name) and part.name in self.criteria and part.name not in seen:
@@ -144,8 +197,14 @@ class Definition:
 
     @cached_property
     def concepts(self) -> frozenset[str]:
+        trees = [*map(parse_formula, self.texts()), *map(parse_sum, self.sum_texts())]
+        return frozenset(n.name for tree in trees for n in names_in(tree) if self.is_finding(n))
+
+    @cached_property
+    def columns(self) -> frozenset[str]:
+        """Those that the input must have."""
         named = (atom for text in self.texts() for atom in atoms(parse_formula(text)))
-        return frozenset(atom.name for atom in named if self.is_finding(atom))
+        return frozenset(a.column for a in named if isinstance(a, Cell)).difference(COLUMN_ROLES)
 
 
 def _formula(when: str | None, unless: str | None) -> Formula:

@@ -7,6 +7,7 @@ from typing import Any
 from caselark.engine.rules.faults import Text
 
 Raw = dict[Text, Any]
+APART = "_built_in"  # ends the name of a built-in entry that a user's has taken
 REACTIONS = "pairs/reactions"
 #: Where format 1 kept the words of `caselark pairs`, and the kind that each is now.
 KINDS = {"pairs/drugs": "products", "pairs/triggers": "triggers", REACTIONS: REACTIONS}
@@ -44,6 +45,9 @@ _WORDS = (
     "units",
     "label",
     "ask",
+    "system",
+    "coded_terms",
+    "lab",
     "text",
     "description",
     "source",
@@ -73,6 +77,15 @@ def as_trigger(reaction: Raw) -> Raw:
     return {Text("role"): Text("no_name"), Text("phrases"): reaction[Text("remove_phrases")]}
 
 
+def is_newer(definition: str) -> bool:
+    """Whether format 1 had no built-in definition of this name."""
+    return not definition.startswith(_DEFINITIONS)
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
 def said_yes(value: object) -> bool:
     return str(value).lower() in ("yes", "true", "on", "y", "t", "1")
 
@@ -81,7 +94,7 @@ def with_stand_ins(rules: dict[str, Raw], removed: Iterable[tuple[str, str]]) ->
     """Keep a removed entry, without words, if only rules that came after format 1 name it."""
     for kind, name in removed:
         named = re.compile(rf"\b{re.escape(name)}\b").search
-        older = [one for key, one in rules["definitions"].items() if key.startswith(_DEFINITIONS)]
+        older = [one for key, one in rules["definitions"].items() if not is_newer(key)]
         newer = any(map(named, _built_in(rules))) and not any(map(named, _built_in(older)))
         if newer and kind not in ("cues", "triggers", "signposts"):
             rules[kind].setdefault(Text(name), {})
@@ -128,18 +141,18 @@ def beside_new_names(rules: dict[str, Raw]) -> dict[str, Raw]:
     """Where a user's finding has a built-in test's name, or the reverse, rename the built-in."""
     layers = {name: name.place.layer for name in rules["tests"]}
     twice = {n for n in rules["findings"] if layers.get(n, n.place.layer) != n.place.layer}
-    return {kind: _set_apart(raw, twice) for kind, raw in rules.items()} if twice else rules
+    return {kind: set_apart(raw, twice) for kind, raw in rules.items()} if twice else rules
 
 
-def _set_apart(raw: Any, names: Collection[str]) -> Any:
+def set_apart(raw: Any, names: Collection[str]) -> Any:
     if isinstance(raw, dict):
         return {
-            key if " " in key else _set_apart(key, names): (
-                value if key in _WORDS else _set_apart(value, names)
+            key if " " in key else set_apart(key, names): (
+                value if key in _WORDS else set_apart(value, names)
             )
             for key, value in raw.items()
         }
     if isinstance(raw, list):
-        return [_set_apart(part, names) for part in raw]
-    renamed = re.sub(r"\w+", lambda word: word[0] + "_built_in" * (word[0] in names), raw)
+        return [set_apart(part, names) for part in raw]
+    renamed = re.sub(r"\w+", lambda word: word[0] + APART * (word[0] in names), raw)
     return raw if raw.place.layer else Text.at(renamed, raw.place)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from caselark.engine.rules import former
+from caselark.engine.rules import former, namesakes
 from caselark.engine.rules.faults import Fault, Place, Text, did_you_mean
 from caselark.engine.rules.folder import BUILT_IN, FORMAT, MANIFEST, POLICY, Files
-from caselark.engine.rules.former import Raw, said_yes
+from caselark.engine.rules.former import Raw, listed, said_yes
 from caselark.engine.rules.schema import KINDS
 from caselark.engine.rules.yaml_text import read_yaml
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
@@ -43,6 +43,7 @@ class Layers:
         self.formats: dict[int, int] = {}  # by layer
         self.removed: set[tuple[str | None, str, str]] = set()  # language, kind and name
         self.dropped: set[str] = set()  # the phrases that a folder has taken out
+        self.apart: set[str] = set()  # the built-in entries that get other names
         self._files: dict[tuple[str, str], list[tuple[Place, str]]] = defaultdict(list)
         for layer, folder in enumerate(folders):
             for path, text in folder.texts:
@@ -52,6 +53,23 @@ class Layers:
             if top not in ("", "definitions", *self.languages):
                 remedy = did_you_mean(top, ["definitions", *self.languages], "add language.yaml")
                 faults.append(Fault(files[0][0], f"{top!r} is not a language; {remedy}"))
+        if self.is_older:
+            self.apart = {name for kind in ("tests", "findings") for name in self._namesakes(kind)}
+
+    @property
+    def is_older(self) -> bool:
+        """Whether a folder of format 1 lies over later rules."""
+        return self.formats.get(1) == 1 != self.formats.get(0)
+
+    def _namesakes(self, kind: str) -> set[str]:
+        def written(layer: int) -> Iterator[tuple[Text, Raw]]:
+            files = (file for code in self.languages for file in self._files.get((code, kind), ()))
+            for place, text in files:
+                document = read_yaml(text, place.file, layer, []) if place.layer == layer else {}
+                yield from ((n, e) for n, e in (document or {}).items() if isinstance(e, dict))
+
+        own = namesakes.candidates(kind, written(1))
+        return own and own & namesakes.newer(kind, written(0))
 
     def _sort(self, path: PurePosixPath, place: Place, text: str) -> None:
         parts = path.with_suffix("").parts
@@ -89,7 +107,8 @@ class Layers:
         document, faults = _parsed(place, text)
         self.faults += faults
         self.incomplete |= document is None
-        return document
+        renamed = document and self.apart and not place.layer
+        return former.set_apart(document, self.apart) if renamed else document
 
     def language(self, code: str) -> tuple[Text, Raw]:
         if code not in self.languages:
@@ -118,6 +137,9 @@ class Layers:
             if (first := seen.setdefault(place.layer, place)) != place:
                 self.faults.append(Fault(place, f"is a second {first.file}; merge the two"))
             elif document := self._read(place, text):
+                is_own = top == "definitions" and self.is_older and former.is_newer(name)
+                if is_own and place.layer and Text("flag") in document:
+                    merged.clear()
                 self._lay(merged, Text.at(name, place), document)
         return merged
 
@@ -163,7 +185,7 @@ class Layers:
                 remedy = did_you_mean(name, merged, "delete this entry")
                 self.faults.append(Fault(name.place, f"there is no {name!r} to remove; {remedy}"))
         elif name not in merged:
-            if _listed(entry.get(Text("remove_phrases"))):
+            if listed(entry.get(Text("remove_phrases"))):
                 remedy = did_you_mean(name, merged, "delete `remove_phrases`")
                 message = f"there is no built-in {name!r} to remove phrases from; {remedy}"
                 self.faults.append(Fault(name.place, message))
@@ -179,11 +201,11 @@ class Layers:
 
         A phrase may since have got an entry of its own, which `means` this one, or another role.
         """
-        for unwanted in _listed(entry.get(Text("remove_phrases"))):
+        for unwanted in listed(entry.get(Text("remove_phrases"))):
             if not isinstance(unwanted, Text) or count_spellings(unwanted) > MOST_SPELLINGS:
                 continue
             self.dropped.update(forms(unwanted))
-            kin = [n for n, e in merged.items() if name in (n, *_listed(e.get(Text("means"))))]
+            kin = [n for n, e in merged.items() if name in (n, *listed(e.get(Text("means"))))]
             kin = list(merged) if "role" in merged[name] else kin
             held = [(n, key) for n in kin for key in merged[n] if key in (*PHRASE_KEYS, "values")]
             known = [form for n, key in held for form in _all_forms(merged[n][key])]
@@ -201,7 +223,7 @@ class Layers:
             if value == "" and held is not None:
                 continue
             if key in ADDED and held and dict not in (type(value), type(held)):
-                value = _listed(held) + _listed(value)
+                value = listed(held) + listed(value)
             elif isinstance(held, dict) and isinstance(value, dict):
                 value = self._formulas(held, value) if key in _FORMULAS else held | value
             _put(merged, key, value)
@@ -248,8 +270,8 @@ def forms(phrase: str) -> list[str]:
 
 
 def _all_forms(phrases: Any) -> list[str]:
-    listed = phrases if isinstance(phrases, dict) else _listed(phrases)
-    return [form for phrase in listed for form in forms(phrase)]
+    written = phrases if isinstance(phrases, dict) else listed(phrases)
+    return [form for phrase in written for form in forms(phrase)]
 
 
 def without(phrases: Any, gone: Collection[str]) -> Any:
@@ -257,12 +279,8 @@ def without(phrases: Any, gone: Collection[str]) -> Any:
     if isinstance(phrases, dict):
         return {kept: worth for p, worth in phrases.items() for kept in without([p], gone)}
     kept: list[Text] = []
-    for phrase in _listed(phrases):
+    for phrase in listed(phrases):
         spelt = forms(phrase)
         rest = [Text.at(form, phrase.place) for form in spelt if form not in gone]
         kept += [phrase] if len(rest) == len(spelt) else rest
     return kept
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []

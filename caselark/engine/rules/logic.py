@@ -11,13 +11,18 @@ import numpy as np
 from caselark.arrays import Floats, Mask
 from caselark.grammar.formula import (
     MINUTES,
+    OTHERWISE,
     Arithmetic,
     AtLeast,
+    Cell,
     Comparison,
     Formula,
+    Given,
     Name,
     Not,
+    Picked,
     Sum,
+    variables,
 )
 
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
@@ -30,15 +35,24 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": np.divide,
+    OTHERWISE: lambda first, second: np.where(np.isnan(first), second, first),
 }
+_DECIMALS = 9  # so that 1.2 - 0.9 is at least 0.3
 
 
-def calculate(total: Sum, quantities: Mapping[str, Floats]) -> Any:
+def calculate(total: Sum, value_of: Callable[[Any], Any]) -> Any:
+    """`value_of` gives the quantities. What cannot be calculated is unknown."""
     if isinstance(total, Arithmetic):
-        sides = calculate(total.left, quantities), calculate(total.right, quantities)
+        sides = calculate(total.left, value_of), calculate(total.right, value_of)
         with np.errstate(all="ignore"):
-            return _OPERATORS[total.operator](*sides)
-    return quantities[total] if isinstance(total, str) else total
+            result = _OPERATORS[total.operator](*sides)
+        return np.where(np.isinf(result), np.nan, result) if total.operator == "/" else result
+    return total if isinstance(total, float) else value_of(total)
+
+
+def compare(amount: Any, sign: str, limit: Any) -> Mask:
+    with np.errstate(all="ignore"):
+        return np.asarray(_OPERATORS[sign](np.round(amount - limit, _DECIMALS), 0))
 
 
 class Logic(ABC):
@@ -66,15 +80,24 @@ class Logic(ABC):
             return at_least(formula.count, [self.holds(part) for part in formula.parts], self.size)
         if isinstance(formula, Not):
             return ~self.holds(formula.part)
-        return self._compare(formula)
+        return self._compare(formula) if isinstance(formula, Comparison) else self.stated(formula)
+
+    def stated(self, fact: Given | Cell) -> Mask:
+        """Only a definition's formulas can ask of products and columns."""
+        raise TypeError(fact)
+
+    def value_of(self, quantity: str | Picked) -> Floats:
+        return self.quantities[str(quantity)]
+
+    def amount(self, total: Sum) -> Floats:
+        return np.broadcast_to(calculate(total, self.value_of), self.size)
 
     def _compare(self, comparison: Comparison) -> Mask:
-        limit = calculate(comparison.limit, self.quantities)
+        limit = calculate(comparison.limit, self.value_of)
         if comparison.unit:
-            own_unit = "year" if comparison.name == "age" else "minute"
+            own_unit = "year" if "age" in variables(comparison.amount) else "minute"
             limit = limit * MINUTES[comparison.unit] / MINUTES[own_unit]
-        result: Mask = _OPERATORS[comparison.operator](self.quantities[comparison.name], limit)
-        return result
+        return compare(self.amount(comparison.amount), comparison.operator, limit)
 
 
 class Properties(Logic):
@@ -91,9 +114,9 @@ class Properties(Logic):
 
 
 def at_least(count: int, parts: list[Mask], size: int) -> Mask:
-    if count == 1:
+    if count == 1 and parts:
         return reduce(operator.or_, parts)
     if count == len(parts):
         return reduce(operator.and_, parts) if parts else np.ones(size, np.bool_)
-    enough: Mask = np.array(parts).sum(axis=0, dtype=np.int16) >= count
+    enough: Mask = np.reshape(parts, (len(parts), size)).sum(axis=0, dtype=np.int16) >= count
     return enough

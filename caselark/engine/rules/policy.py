@@ -78,3 +78,4 @@ class Policy(Model):
     suspicion: Named[float] = key("The points that a product gets where each formula holds.", ...)
     reactions: Named[float] = key("The same for a finding. With over 0, it is a reaction.", ...)
     roles: Named[Text] = key("A product has the first role whose formula holds.", ...)
+    groups: Named[Many[Text]] = key("Names for several definitions, as in `-d drug`.", {})

@@ -6,7 +6,7 @@ from caselark.engine.rules import facts
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.engine.rules.policy import Policy
-from caselark.grammar.formula import Comparison, FormulaError, atoms, parse_formula, variables
+from caselark.grammar.formula import Comparison, FormulaError, Name, atoms, parse_formula, variables
 
 _OF_MENTIONS = (*facts.SAID, *facts.OF_MENTION, *STATUSES)
 _QUANTITIES = ("points", "behind", "place")
@@ -48,6 +48,8 @@ class _Checker:
             if isinstance(atom, Comparison):
                 unknown = [name for name in variables(atom) if name not in quantities]
                 problem = f"cannot compare {unknown[0]!r} here" if unknown else ""
+            elif not isinstance(atom, Name):
+                problem = "cannot ask of a product or a column"
             else:
                 problem = "" if atom.name in outright else self._word(atom.name, outright)
                 problem = problem or ("takes no [ ]" if atom.where else "")

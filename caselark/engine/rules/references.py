@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from graphlib import CycleError, TopologicalSorter
 
 import Stemmer
 
 from caselark.engine.rules import schema
 from caselark.engine.rules.definition import (
-    MENTION_QUANTITIES,
-    MENTION_WORDS,
+    MEASURED,
     PATIENT_QUANTITIES,
     PATIENT_WORDS,
-    Definition,
 )
 from caselark.engine.rules.facts import SAID
 from caselark.engine.rules.faults import Fault, Text, did_you_mean
@@ -22,10 +19,9 @@ from caselark.engine.rules.policy import PRODUCT_ROLES, Policy
 from caselark.engine.rules.policy_faults import formula_faults
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.grammar import formula as language
-from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, minutes, variables
+from caselark.grammar.formula import Comparison, Formula, FormulaError, atoms, minutes
 from caselark.grammar.tags import ROLES, Tag
 
-MOST_CHAINED = 20
 MOST_WORDS = 15
 _CHOICE = re.compile(r"\([^()]*\|[^()]*\)")
 _ATC = re.compile(r"[A-Z](\d\d([A-Z]([A-Z](\d\d)?)?)?)?")
@@ -36,8 +32,8 @@ _VALUED = (
     *(Tag.MOMENT, Tag.TIME_UNIT, Tag.COUNT, Tag.MONTH, Tag.NTH_DOSE, Tag.HALF_DAY),
     *(Tag.HOUR, Tag.DAY_PART, Tag.WEEKDAY),
 )
-_MEASURED = ("value", "lower_limit", "upper_limit")
 _RESULT_ROLES = ("absent", "all_absent", "denied", "plus")
+_HINTS = {"uln": "write `upper_limit`", "lln": "write `lower_limit`"}
 _TIMED = ("age", "onset", "duration")
 
 
@@ -46,8 +42,8 @@ class UnknownName(Fault):
 
 
 def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
-    yield from _unknown([lexicon.language.stemmer], Stemmer.algorithms(), "stemmer")
-    yield from _bad_names([*lexicon.findings, *lexicon.tests])
+    yield from unknown([lexicon.language.stemmer], Stemmer.algorithms(), "stemmer")
+    yield from bad_names([*lexicon.findings, *lexicon.tests])
     for name in lexicon.tests.keys() & lexicon.findings.keys():
         yield Fault(name.place, f"{name!r} is both a test and a finding; rename one")
     for name, finding in lexicon.findings.items():
@@ -55,26 +51,26 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
     for name, test in lexicon.tests.items():
         if any(scale.between[0] > scale.between[1] for scale in test.scales):
             yield Fault(name.place, f"{name!r} has a `between` that runs backwards; swap its ends")
-        yield from _unknown([*test.also, *test.after, *test.after.values()], lexicon.tests, "test")
-        yield from _unknown(test.implied_by, [u for s in test.scales for u in s.units], "unit")
+        yield from unknown([*test.also, *test.after, *test.after.values()], lexicon.tests, "test")
+        yield from unknown(test.implied_by, [u for s in test.scales for u in s.units], "unit")
         for text in filter(None, (scale.convert for scale in test.scales)):
-            yield from _parsed(text, lambda t: _quantities(t, language.parse_sum(t), ["value"]))
+            yield from parsed(text, lambda t: _quantities(t, language.parse_sum(t), ["value"]))
     for name, product in lexicon.products.items():
-        yield from _unknown(product.member_of, lexicon.products, "class of product")
+        yield from unknown(product.member_of, lexicon.products, "class of product")
         if product.atc and not _ATC.fullmatch(product.atc):
             message = f"{name!r} has the ATC code {product.atc[:20]!r}; write one such as J01CA04"
             yield Fault(name.place, message)
     yield from _policy_faults(lexicon.policy)
     remedies = [name for name in lexicon.policy.time.remedies if name.place.layer]
-    yield from _unknown(remedies, lexicon.products, "class of product")
+    yield from unknown(remedies, lexicon.products, "class of product")
     for signpost in lexicon.signposts.values():
-        yield from _unknown(
+        yield from unknown(
             [f for key in Says._fields for f in getattr(signpost, key)], SAID, "fact"
         )
     for result in lexicon.results.values():
-        yield from _unknown(result.roles, _RESULT_ROLES, "role")
+        yield from unknown(result.roles, _RESULT_ROLES, "role")
     for name, cue in lexicon.cues.items():
-        yield from _unknown([cue.role], ROLES, "role")
+        yield from unknown([cue.role], ROLES, "role")
         if ROLES.get(cue.role) in _VALUED and (cue.phrases or cue.exact):
             remedy = "list its phrases under `values`, each with its number"
             yield Fault(
@@ -83,25 +79,25 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
 
 
 def _policy_faults(policy: Policy) -> Iterator[Fault]:
-    yield from _bad_spans([policy.episodes.gap, *policy.time.spans()])
-    yield from _unknown(policy.roles, PRODUCT_ROLES, "role")
-    yield from _unknown([*policy.opposites, *policy.opposites.values()], SAID, "fact")
+    yield from bad_spans([policy.episodes.gap, *policy.time.spans()])
+    yield from unknown(policy.roles, PRODUCT_ROLES, "role")
+    yield from unknown([*policy.opposites, *policy.opposites.values()], SAID, "fact")
     yield from formula_faults(policy)
 
 
-def _bad_spans(texts: Iterable[Text | None]) -> Iterator[Fault]:
+def bad_spans(texts: Iterable[Text | None]) -> Iterator[Fault]:
     for text in filter(None, texts):
         if minutes(text) is None:
             yield Fault(text.place, f"{text!r} should be a span such as 24 hours or 3 to 42 days")
 
 
 def _finding_faults(name: Text, finding: schema.Finding, lexicon: Lexicon) -> Iterator[Fault]:
-    yield from _unknown(
+    yield from unknown(
         [*finding.sign, *finding.showing, *finding.means], lexicon.findings, "finding"
     )
-    yield from _unknown(finding.sites, lexicon.sites, "site")
-    yield from _unknown(finding.test, lexicon.tests, "test")
-    yield from _unknown(finding.results, lexicon.results, "result")
+    yield from unknown(finding.sites, lexicon.sites, "site")
+    yield from unknown(finding.test, lexicon.tests, "test")
+    yield from unknown(finding.results, lexicon.results, "result")
     if bool(finding.sign) != bool(finding.sites):
         yield Fault(
             (finding.sign or finding.sites)[0].place,
@@ -115,12 +111,10 @@ def _finding_faults(name: Text, finding: schema.Finding, lexicon: Lexicon) -> It
     def check(text: Text) -> Iterator[Fault]:
         threshold = language.parse_threshold(text)
         for part in filter(None, (threshold.test, threshold.condition)):
-            yield from _property_faults(
-                text, part, PATIENT_WORDS, (*_MEASURED, *PATIENT_QUANTITIES)
-            )
+            yield from property_faults(text, part, PATIENT_WORDS, (*MEASURED, *PATIENT_QUANTITIES))
 
     for text in finding.measured:
-        yield from _parsed(text, check)
+        yield from parsed(text, check)
 
 
 def phrase_faults(lexicon: Lexicon) -> Iterator[Fault]:
@@ -167,6 +161,8 @@ def collisions(lexicon: Lexicon) -> Iterator[tuple[Fault, bool]]:
             if (one.rank, one.text.place) < (other.rank, other.text.place):
                 one, other = other, one
             assert isinstance(one.text, Text) and isinstance(other.text, Text)
+            if one.rank > other.rank and other.id in _also_named(lexicon, one.id):
+                continue
             theirs = f"{other.id} ({other.text[:40]!r} at {other.text.place})"
             message = (
                 f"{words!r} is claimed both by {one.id} and by {theirs};"
@@ -178,112 +174,69 @@ def collisions(lexicon: Lexicon) -> Iterator[tuple[Fault, bool]]:
             yield Fault(one.text.place, message), one.rank == other.rank
 
 
-def definition_faults(definition: Definition, concepts: Collection[str]) -> Iterator[Fault]:
-    name, file = definition.name, definition.file
-    if name == "all":
-        yield Fault(name.place, "'all' stands for every definition; rename this file")
-    if not file.flag:
-        yield Fault(name.place, f"{name!r} has no `flag`, so it could never flag a report")
-    yield from _bad_spans([file.episode, file.window])
-    for key in file.levels:
-        if key[:1] not in ("1", "2", "3", "4"):
-            yield Fault(key.place, f"level {key!r} should start with 1, 2, 3 or 4, as in 3A")
-    for example in file.examples:
-        yield from _unknown(filter(None, [example.level]), [*file.levels, "none"], "level")
-    yield from _bad_names(file.criteria)
-    for key, criterion in file.criteria.items():
-        if bool(criterion.when) == criterion.assumed:
-            yield Fault(key.place, f"{key!r} needs either a formula or `assumed: yes`")
-    faults = [
-        fault
-        for text in definition.texts()
-        for fault in _parsed(text, lambda t: _formula_faults(t, file.criteria, concepts))
-    ]
-    yield from faults
-    yield from _cycles(file.criteria)
+def _also_named(lexicon: Lexicon, name: str) -> list[Text]:
+    test, finding = lexicon.tests.get(Text(name)), lexicon.findings.get(Text(name))
+    return test.also if test else finding.means if finding else []
 
 
-def _formula_faults(
-    text: Text, criteria: Collection[str], concepts: Collection[str]
-) -> Iterator[Fault]:
-    for atom in atoms(language.parse_formula(text)):
-        if isinstance(atom, Comparison):
-            yield from _property_faults(text, atom, (), PATIENT_QUANTITIES)
-        elif atom.name not in criteria and atom.name not in concepts:
-            known = [*criteria, *concepts, *PATIENT_WORDS]
-            yield from _unknown([Text.at(atom.name, text.place)], known, "finding or criterion")
-        elif atom.where and atom.name in criteria:
-            yield Fault(text.place, f"{atom.name!r} is a criterion; only a finding takes [ ]")
-        elif atom.where:
-            words, quantities = (
-                MENTION_WORDS + PATIENT_WORDS,
-                MENTION_QUANTITIES + PATIENT_QUANTITIES,
-            )
-            yield from _property_faults(text, atom.where, words, quantities)
-
-
-def _property_faults(
+def property_faults(
     text: Text, formula: Formula, words: Collection[str], quantities: Collection[str]
 ) -> Iterator[Fault]:
+    """Of a formula about one thing, such as a mention."""
     for atom in atoms(formula):
-        if not isinstance(atom, Comparison):
-            word = language.write(atom)
-            yield from _unknown([Text.at(word, text.place)], words, "property")
-            continue
-        yield from _quantities(text, atom, quantities)
-        if atom.name in _TIMED and not atom.unit:
-            yield Fault(text.place, f"{language.write(atom)!r} needs a unit, such as days or years")
-        elif atom.name == "value" and atom.unit:
-            yield Fault(text.place, f"{language.write(atom)!r} is in the test's own unit; drop it")
+        if isinstance(atom, Comparison):
+            yield from _quantities(text, atom, quantities)
+            yield from unit_faults(text, atom)
+        else:
+            yield from unknown([Text.at(language.write(atom), text.place)], words, "property")
+    if _is_timed(formula):
+        yield Fault(text.place, "`then` and `within` join findings; write them outside the [ ]")
+
+
+def _is_timed(formula: Formula) -> bool:
+    return isinstance(formula, language.Timed) or any(map(_is_timed, language.children(formula)))
+
+
+def unit_faults(text: Text, comparison: Comparison) -> Iterator[Fault]:
+    first = next(language.operands(comparison.amount))
+    quantity = first.quantity if isinstance(first, language.Picked) else first
+    plain = isinstance(comparison.limit, float) or quantity == "age"
+    if quantity in _TIMED and not comparison.unit and (plain or isinstance(first, str)):
+        yield Fault(
+            text.place, f"{language.write(comparison)!r} needs a unit, such as days or years"
+        )
+    elif quantity in MEASURED and comparison.unit:
+        yield Fault(
+            text.place, f"{language.write(comparison)!r} is in the test's own unit; drop it"
+        )
 
 
 def _quantities(
     text: Text, node: language.Sum | Comparison, known: Collection[str]
 ) -> Iterator[Fault]:
-    return _unknown((Text.at(name, text.place) for name in variables(node)), known, "quantity")
+    named = (language.write(one) for one in language.operands(node) if not isinstance(one, float))
+    return unknown((Text.at(name, text.place) for name in named), known, "quantity")
 
 
-def _cycles(criteria: dict[Text, schema.Criterion]) -> Iterator[Fault]:
-    places = {name: name.place for name in criteria}
-    needs = {
-        str(name): set(_NAME.findall(re.sub(r"\[.*?]", "", f"{c.when} {c.unless}"))) & set(criteria)
-        for name, c in criteria.items()
-    }
-    while True:
-        try:
-            order = list(TopologicalSorter(needs).static_order())
-            break
-        except CycleError as error:
-            cycle = error.args[1][::-1]
-            remedy = "take one out, or rename a criterion that has the name of a finding"
-            message = f"criteria depend on themselves ({' → '.join(cycle)}); {remedy}"
-            yield Fault(places[cycle[0]], message)
-            needs[cycle[0]].discard(cycle[1])
-    depth: dict[str, int] = {}
-    for name in order:
-        depth[name] = 1 + max((depth[needed] for needed in needs[name]), default=0)
-        if depth[name] == MOST_CHAINED + 1:
-            message = f"{name!r} rests on a chain of over {MOST_CHAINED} criteria; flatten it"
-            yield Fault(places[Text(name)], message)
-
-
-def _parsed(text: Text, check: Callable[[Text], Iterable[Fault]]) -> Iterator[Fault]:
+def parsed(text: Text, check: Callable[[Text], Iterable[Fault]]) -> Iterator[Fault]:
     try:
         yield from check(text)
     except FormulaError as error:
         yield Fault(text.place, f"the formula {text[:80]!r} {error}")
 
 
-def _unknown(names: Iterable[Text], known: Collection[str], kind: str) -> Iterator[Fault]:
+def unknown(names: Iterable[Text], known: Collection[str], kind: str) -> Iterator[Fault]:
     for name in names:
         if name not in known:
-            remedy = did_you_mean(name, known, "see `caselark rules list`" * (len(known) > 20))
+            remedy = _HINTS.get(name.lower()) or did_you_mean(
+                name, known, "see `caselark rules list`" * (len(known) > 20)
+            )
             if name.place.layer == 0:
                 remedy += " (if your folder removes it, change this rule there too)"
             yield UnknownName(name.place, f"unknown {kind} {name[:60]!r}; {remedy}")
 
 
-def _bad_names(names: Iterable[Text]) -> Iterator[Fault]:
+def bad_names(names: Iterable[Text]) -> Iterator[Fault]:
     for name in names:
         if not _NAME.fullmatch(name) or name in _RESERVED:
             remedy = "use letters, digits and _, and no word of the criteria language"

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache, partial
 from hashlib import sha256
 from os import PathLike
@@ -16,8 +16,9 @@ import Stemmer
 
 from caselark import __version__, grammar
 from caselark.cache import cached
-from caselark.engine.rules import former, schema
+from caselark.engine.rules import former, namesakes, schema
 from caselark.engine.rules.definition import Definition
+from caselark.engine.rules.definition_faults import definition_faults
 from caselark.engine.rules.faults import Fault, RulesError, Text, did_you_mean
 from caselark.engine.rules.folder import BUILT_IN, POLICY, Files, read_folder
 from caselark.engine.rules.layers import ADDED, Layers
@@ -25,12 +26,13 @@ from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.policy import Policy
 from caselark.engine.rules.references import (
     UnknownName,
-    definition_faults,
     lexicon_faults,
     phrase_faults,
+    unknown,
 )
 from caselark.engine.rules.shapes import validated
 from caselark.errors import CaselarkError
+from caselark.formats import ReadOptions
 
 #: Keys that change no result, and so not `rules_version`.
 _NOTES = ("examples", "source", "description", "unconfirmed", "replace", "remove_phrases")
@@ -58,16 +60,24 @@ class Rules:
         return Rules.of, (self.folders, self.language)
 
     def select(self, names: str | Iterable[str]) -> list[Definition]:
-        """The definitions with these names, once each; "all" stands for every one."""
+        """The definitions with these names, once each. A name may be "all", or a group's."""
+        groups: dict[str, Iterable[str]] = {"all": self.definitions}
+        groups |= self.lexicon.policy.groups.items()
         chosen: dict[str, Definition] = {}
         for name in [names] if isinstance(names, str) else names:
-            if name != "all" and name not in self.definitions:
-                remedy = did_you_mean(name, [*self.definitions, "all"])
+            members = [name] if name in self.definitions else groups.get(name)
+            if members is None:
+                remedy = did_you_mean(name, [*self.definitions, *groups])
                 raise CaselarkError(f"unknown definition {name!r}; {remedy}")
-            chosen |= self.definitions if name == "all" else {name: self.definitions[name]}
+            chosen |= {one: self.definitions[one] for one in members if one in self.definitions}
         if not chosen:
             raise CaselarkError("no definition was named; give one, or 'all'")
         return list(chosen.values())
+
+    def reading(self, options: ReadOptions, names: str | Iterable[str]) -> ReadOptions:
+        """The options, with the columns that these definitions ask about."""
+        asked = {column for definition in self.select(names) for column in definition.columns}
+        return replace(options, asked=sorted(asked.union(options.asked)))
 
 
 def load_rules(folder: "str | PathLike[str] | Rules | None" = None, language: str = "en") -> Rules:
@@ -95,6 +105,7 @@ def _compile(
     raw["definitions"] = layers.definitions()
     removed = [(kind, name) for _, kind, name in sorted(layers.removed)]
     raw = former.beside_new_names(former.with_stand_ins(former.with_retired(raw), removed))
+    raw = namesakes.linked(raw, layers.apart) if layers.is_older else raw
     entries: dict[str, Any] = {k: validated(m, raw[k], faults) for k, m in schema.KINDS.items()}
     if not (policy := validated(Policy, layers.policy(), faults).get(Text(POLICY))):
         raise RulesError(faults)
@@ -106,7 +117,9 @@ def _compile(
     definitions = {str(name): Definition(name, file) for name, file in files.items()}
     between = [*lexicon_faults(lexicon), *phrase_faults(lexicon)]
     for definition in definitions.values():
-        between += definition_faults(definition, lexicon.concepts)
+        between += definition_faults(definition, lexicon)
+    for members in policy.groups.values():
+        between += unknown((name for name in members if name.place.layer), files, "definition")
     faults += (f for f in between if not (layers.incomplete and isinstance(f, UnknownName)))
     if faults:
         raise RulesError(faults)

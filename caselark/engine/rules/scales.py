@@ -126,4 +126,4 @@ def _units(lexicon: Lexicon, *, newer: bool) -> frozenset[str]:
 def _converted(convert: str | None, number: float) -> float:
     if convert is None or isinf(number):
         return number
-    return round(float(calculate(parse_sum(convert), {"value": np.array(number)})), 12)
+    return round(float(calculate(parse_sum(convert), lambda _: np.float64(number))), 12)

@@ -1,6 +1,7 @@
 """The keys of the rule files. The descriptions are what an editor shows for completion."""
 
 import re
+from functools import partial
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -34,8 +35,8 @@ def _as_mapping(value: Any) -> Any:
     return {} if value == "" else value
 
 
-def _as_when(value: Any) -> Any:
-    return {"when": value} if isinstance(value, str) else value
+def _as_key(name: str, value: Any) -> Any:
+    return {name: value} if isinstance(value, str) else value
 
 
 def _as_ends(value: Any) -> Any:
@@ -271,6 +272,14 @@ class Criterion(Model):
     unconfirmed: str = key("What about it has not been checked against the source.", "")
 
 
+class Quantity(Model):
+    """A number that formulas can compare: one that is calculated, or a score."""
+
+    equals: Text | None = key("How it is calculated, such as highest value of alt / 40.")
+    sum: Named[float] = key("Formulas, each with the points that it adds when it holds.", {})
+    label: str = key("If it has one, its value is shown among the `grades`.", "")
+
+
 class Level(Model):
     """A level of certainty. Its key starts with 1, 2, 3 or 4, which is its rank."""
 
@@ -299,10 +308,12 @@ class Example(Model):
     language: str = key("The language of its text.", "en")
     flagged: bool | None = key("Whether it should be flagged.")
     level: Text | None = key("The key of the level that it should reach, or none.")
+    grades: Named[Text] = key("Grades and quantities, each with what it should be, or none.", {})
+    columns: Named[str] = key("The report's cells in the columns that formulas ask about.", {})
 
 
-def _short(model: type[Model]) -> BeforeValidator:
-    return BeforeValidator(_as_when, json_schema_input_type=model | str)
+def _short(model: type[Model], name: str = "when") -> BeforeValidator:
+    return BeforeValidator(partial(_as_key, name), json_schema_input_type=model | str)
 
 
 class Definition(Model):
@@ -323,6 +334,10 @@ class Definition(Model):
     window: Text | None = key("The risk window, such as 3 to 42 days. It clears no flag.")
     coded_terms: Many[Text] = key("Names or numbers of coded terms that flag a report.", [])
     criteria: Named[Annotated[Criterion, _short(Criterion)]] = key("Named formulas.", {})
+    quantities: Named[Annotated[Quantity, _short(Quantity, "equals")]] = key("Named numbers.", {})
+    grades: Named[Named[Text]] = key(
+        "What to show of a flagged case, such as its stage: the first step whose formula holds.", {}
+    )
     levels: Named[Annotated[Level, _short(Level)]] = key(
         "The most certain one met is given, if the report is flagged.", {}
     )

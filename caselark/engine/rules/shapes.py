@@ -12,6 +12,7 @@ M = TypeVar("M", bound=schema.Model)
 
 _PARTS: dict[str | int, type[schema.Model]] = {
     "criteria": schema.Criterion,
+    "quantities": schema.Quantity,
     "levels": schema.Level,
     "flag": schema.Pattern,
     "examples": schema.Example,
@@ -39,6 +40,8 @@ _SAMPLES: dict[tuple[str, str], str] = {
     ("examples", "list_type"): "- {text: began wheezing, flagged: yes}",
     ("examples", "model_type"): "- {text: began wheezing, flagged: yes}",
     ("criteria", "dict_type"): "airway: wheeze or stridor",
+    ("sum", "dict_type"): "jaundice: 2",
+    ("grades", "dict_type"): "severity: {severe: jaundice, mild: pruritus}",
     ("levels", "dict_type"): "1: wheeze and urticaria",
     ("flag", "dict_type"): "any_name: wheeze and urticaria",
 }
@@ -61,8 +64,9 @@ def _salvage(model: type[M], entry: dict[Text, Any], errors: list[ErrorDetails])
     rest = dict(entry)
     for detail in errors:
         key, *inner = detail["loc"]
-        if key in ("criteria", "levels", "flag") and inner:  # its name stays known
-            rest[Text(key)] = rest[Text(key)] | {inner[0]: Text("age > 0")}
+        if key in ("criteria", "levels", "flag", "quantities") and inner:  # its name stays known
+            stand_in = Text("0" if key == "quantities" else "age > 0 years")
+            rest[Text(key)] = rest[Text(key)] | {inner[0]: stand_in}
         else:
             rest.pop(Text(key), None)
     try:

@@ -45,6 +45,7 @@ def _gaps(rules: Rules, name: str) -> list[str]:
 def worded(lexicon: Lexicon) -> set[str]:
     """The findings and tests that some words of the language can give."""
     tests = {name for name, test in lexicon.tests.items() if test.phrases or test.exact}
+    tests |= {other for name in tests for other in lexicon.tests[name].also}
     sites = {name for name, site in lexicon.sites.items() if site.phrases or site.exact}
     findings = lexicon.findings
     named = {
@@ -67,8 +68,8 @@ def worded(lexicon: Lexicon) -> set[str]:
 def _can_hold(formula: Formula, definition: Definition, known: Collection[str]) -> bool:
     if isinstance(formula, AtLeast):
         return sum(_can_hold(part, definition, known) for part in formula.parts) >= formula.count
-    if isinstance(formula, Name) and formula.name in definition.criteria:
-        return _can_hold(definition.criteria[formula.name], definition, known)
+    if inner := definition.inside(formula):
+        return _can_hold(inner, definition, known)
     if isinstance(formula, Name) and definition.is_finding(formula):
         return formula.name in known
     return True

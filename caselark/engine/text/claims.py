@@ -32,7 +32,7 @@ def spelt_out(phrases: Sequence[Phrase], symbols: Symbols) -> list[Spelt]:
     lines = " ".join(distinct[tokens.word]).split(END_OF_TEXT)
     for (number, text), line in zip(texts, lines, strict=False):
         if split := [text] if text == END_OF_TEXT else list(filter(None, line.split(" "))):
-            phrase, words = phrases[number], symbols.telling(split)
+            phrase, words = phrases[number], symbols.telling(split, text)
             # A number in a lexicon's phrase stands for itself, and not for any of its shape.
             path = [symbol(w, phrase.exact or (w[0].isdigit() and bool(phrase.id))) for w in words]
             spelt.append(Spelt(number, text, words, tuple(path)))

@@ -1,17 +1,19 @@
 """Every match of a trie in a batch's tokens, before any is chosen over another."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from caselark.arrays import Index
+from caselark.arrays import Index, Mask
 from caselark.engine.text.misspellings import Misspellings
 from caselark.engine.text.phrases import Phrase
 from caselark.engine.text.tokens import Tokens, spelling, tokenize
 from caselark.engine.text.trie import Matches, Path, Symbols, Trie
 
 _MOST_REMEMBERED = 200_000
+_ARTICLE = re.compile(r" [a-z] +\w")
 _BITS = 21  # of each of the three numbers that are remembered of a word
 _SHORTEST_STEM = 3  # letters before an ending: "April" is no ACE inhibitor
 
@@ -49,6 +51,7 @@ class Matched:
 class Matcher:
     def __init__(self, paths: Iterable[Path], symbols: Symbols, phrases: Sequence[Phrase]) -> None:
         self.trie, self._words = Trie(paths, symbols), _Words(symbols, phrases)
+        self._last_skipped = symbols.last_skipped
 
     def knows(self, word: bytes) -> bool:
         return self._words[word] > 0
@@ -59,12 +62,22 @@ class Matcher:
         numbers = known[:, None] >> np.arange(0, 3 * _BITS, _BITS) & (1 << _BITS) - 1
         symbols = numbers[:, :2]
         several = self.trie.match(symbols, tokens.word)
+        several = several.take(~self._ends_in_article(tokens, symbols, several.last))
         if cuts is not None:
             places = np.sort(cuts)
             before, after = (places.searchsorted(tokens.start[t], "right") for t in several[:2])
             several = several.take(before == after)
         order = np.argsort((several.first << 16) - self.trie.merit[several.match], kind="stable")
         return Matched(tokens, self.trie.roots(symbols), numbers[:, 2], several.take(order))
+
+    def _ends_in_article(self, tokens: Tokens, symbols: Index, last: Index) -> Mask:
+        """Which matches end in the article of "hepatitis a week later", and in no letter."""
+        symbol = symbols[tokens.word[last], 0]
+        doubtful = (symbol > 0) & (symbol <= self._last_skipped)
+        starts, following = (tokens.start[last[doubtful] + n].tolist() for n in (0, 1))
+        spans = zip(starts, following, strict=True)
+        doubtful[doubtful] = [bool(_ARTICLE.match(tokens.text, a - 1, b + 1)) for a, b in spans]
+        return np.asarray(doubtful)
 
 
 class _Words(dict[bytes, int]):

@@ -129,6 +129,11 @@ class Tags:
         holding[self._sentence.take(positions)] = True
         return holding
 
+    def positions_in(self, sentences: Mask) -> Index:
+        """The positions of all the tags of these sentences."""
+        chosen = np.flatnonzero(sentences)
+        return ranges(self.sentence_bounds[chosen], self.sentence_bounds[chosen + 1])
+
     def where(self, kinds: Mask) -> Index:
         """The positions of the tags whose kind is marked in `kinds`."""
         if (table := kinds.tobytes().ljust(256, b"\0")) not in self._positions:

@@ -8,6 +8,7 @@ With the paths `lip`, `lip swelling` and `lip balm`, the tokens "her lip swellin
     matches    tokens 1 to 2, at that node
 """
 
+import re
 from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from caselark.grammar.tags import Tag
 
 Path = tuple[int, ...]
 _MOST_SKIPPED = 2
+_LETTER = re.compile(r"\b[A-Z]\b|\b[a-z]$")
 _SHAPES = {tag: f"<{tag:d}>" for tag in Tag}
 _ALL_BITS = ~np.uint64(0)
 _SIEVE = (1 << 20) - 1
@@ -70,13 +72,18 @@ class Symbols:
     def of(self, word: str) -> tuple[int, int]:
         return self._spellings.get(word, 0), self._stems.get(self.stem(word), 0)
 
-    def telling(self, words: list[str]) -> tuple[str, ...]:
-        """The words of a phrase, less those that are skipped inside it."""
-        return words[0], *(word for word in words[1:] if word not in self._skipped)
+    def telling(self, words: list[str], text: str) -> tuple[str, ...]:
+        """The words of a phrase, less those that are skipped inside it.
+
+        A single letter is kept if it is a capital or the last word: "hepatitis A vaccine".
+        """
+        letters = _LETTER.findall(text)
+        skipped = self._skipped - set(map(str.lower, letters)) if letters else self._skipped
+        return words[0], *(word for word in words[1:] if word not in skipped)
 
     def add(self, word: str, exact: bool) -> int:
         """The symbol of a phrase's word, which is made if it is new."""
-        if exact and word != ANY_NUMBER:
+        if (exact and word != ANY_NUMBER) or (len(word) == 1 and word in self._skipped):
             return self._spellings.setdefault(word, 2 * len(self._spellings) + 1)
         return self._stems.setdefault(self.stem(word), 2 * len(self._stems) + 2)
 
@@ -112,6 +119,10 @@ class Trie:
         self._goes_on = np.bincount(parent[inner], minlength=len(parent)) > 0
         self._second = np.zeros(len(parent), np.uint64)
         np.bitwise_or.at(self._second, parent[inner], _bit(symbol_of[inner]))
+        self._has_letter = np.zeros(len(parent), np.bool_)  # a skipped word can follow
+        self._has_letter[
+            parent[inner & (symbol_of <= symbols.last_skipped) & (symbol_of % 2 > 0)]
+        ] = True
         self._looks_ahead = (symbol_of == (symbols.of(ANY_NUMBER)[1] or -1)) & inner
 
     def roots(self, symbols: Index) -> Index:
@@ -126,6 +137,9 @@ class Trie:
         here, found = first, [Matches(first[:0], first[:0], first[:0])]
         while len(first):
             previous, here = here, _next_token(here, skipped, word)
+            if len(twice := np.flatnonzero(self._has_letter[node] & (here > previous + 1))):
+                here = np.append(here, previous[twice] + 1)
+                first, node, previous = (np.append(a, a[twice]) for a in (first, node, previous))
             alive, node = self._step(node, sides.take(word[here], axis=1))
             first, here = first[alive], here[alive]
             # A closing <number> must be there, but stays a token of its own.

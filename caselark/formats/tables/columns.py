@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from caselark.errors import CaselarkError
 from caselark.formats import limits
-from caselark.formats.batch import Batch, Role
+from caselark.formats.batch import Batch, Role, packed
 from caselark.formats.tables import ages, cells, outcomes, products, terms
 from caselark.formats.tables.names import (
     EXTRA_NAMES,
@@ -47,6 +47,7 @@ class ReadOptions:
     encoding: str | None = None
     keep: Sequence[str] = ()
     keep_if_present: Sequence[str] = ()
+    asked: Sequence[str] = ()  # by the rules: a table must have them, but plain texts need not
     sheets: Sequence[str] = ()
     text_else: Sequence[str] = ()  # kept columns that stand in where a table has no narratives
 
@@ -58,7 +59,7 @@ class ReadOptions:
         return next((name for name in self.text_else if fold(name) in names), None)
 
     def request(self) -> Request:
-        named = (self.text_column, self.id_column, *self.keep, *self.keep_if_present)
+        named = (self.text_column, self.id_column, *self.keep, *self.keep_if_present, *self.asked)
         chosen = frozenset(fold(name) for name in named if name)
         anchors = [fold(self.text_column)] if self.text_column else NAMES["text"]
         return Request(
@@ -80,6 +81,7 @@ class Layout:
         self.roles = _roles(origin, tuple(header), options.text_in(header), options.id_column)
         present = [name for name in options.keep_if_present if fold(name) in map(fold, header)]
         self.kept = {name: find_column(origin, header, name) for name in (*options.keep, *present)}
+        self.asked = {name: find_column(origin, header, name) for name in options.asked}
         self.month_first: dict[str, bool | None] = {}
         self.has_fractions = False
 
@@ -105,6 +107,8 @@ class Layout:
         columns = {name: rows.cells.column(found) for name, found in self.kept.items()}
         roles: dict[Role, str] = {}
         found = self._cleaned(rows)
+        if self.asked:
+            found["asked"] = packed({name: rows.cells.column(c) for name, c in self.asked.items()})
         for role, column in (found if "id" in found else {**found, "id": row_ids()}).items():
             # Cleaned cells get a name of their own, so that a kept column stays as typed.
             is_as_typed = role in ("id", "text", "lab") and role in self.roles

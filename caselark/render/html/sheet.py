@@ -8,7 +8,7 @@ from typing import Any
 from caselark.engine.judging.explanation import Check, Explanation, Mention, NearMiss, spoken
 from caselark.engine.rules import Rules, Text
 from caselark.engine.rules.definition import Definition
-from caselark.grammar.formula import atoms
+from caselark.grammar.formula import Name, atoms
 from caselark.render.html.details import Detail, product_detail, sentences, values
 from caselark.render.html.passages import Passage, passages
 
@@ -90,7 +90,8 @@ class Sheet:
         """Such a criterion is shown by its parts, unless the rules give it a question."""
         criteria, written = self.definition.criteria, self.definition.file.criteria[Text(name)]
         parts = atoms(criteria[name])
-        return not (written.ask or written.assumed) and all(p.name in criteria for p in parts)
+        combines = all(isinstance(part, Name) and part.name in criteria for part in parts)
+        return combines and not (written.ask or written.assumed)
 
     # How a mention is worded
 

@@ -1,6 +1,6 @@
 """What `rules list` shows on a terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -9,7 +9,13 @@ from caselark.engine.rules import Rules, schema
 from caselark.engine.rules import Text as Written
 from caselark.engine.rules.definition import Definition
 from caselark.render.explanation import section
-from caselark.render.rules.plain import facts, in_words, unconfirmed
+from caselark.render.rules.plain import (
+    facts,
+    in_words,
+    quantity_in_words,
+    steps_in_words,
+    unconfirmed,
+)
 from caselark.render.terminal import grid, harmless
 
 
@@ -28,6 +34,12 @@ def overview(rules: Rules) -> Iterator[RenderableType]:
         lines += (f"Unconfirmed: {note}" for note in unconfirmed(definition))
         rows.append((name, "\n".join(filter(None, lines)) + "\n"))
     yield from section("Definitions", table(("", ""), rows))
+    groups = (
+        (name, ", ".join(d.name for d in rules.select(name)))
+        for name, members in rules.lexicon.policy.groups.items()
+        if rules.definitions.keys() & members
+    )
+    yield from section("Groups", table(("", ""), groups))
     by_file: dict[str, list[str]] = {}
     for concept in rules.lexicon.concepts:
         by_file.setdefault(rules.lexicon.name(concept).place.file, []).append(concept)
@@ -47,7 +59,22 @@ def definition(shown: Definition, rules: Rules) -> Iterator[RenderableType]:
         (f"{name}\n“{part.label}”" if part.label else name, in_words(part, shown, lexicon))
         for name, part in file.criteria.items()
     ]
-    for title, rows in ("Flagged by any of", flags), ("Levels", levels), ("Criteria", criteria):
+    grades = [(name, "\n".join(steps_in_words(name, shown, lexicon))) for name in file.grades]
+    quantities = [
+        (
+            f"{name}\n“{part.label}”" if part.label else name,
+            "\n".join(quantity_in_words(name, shown, lexicon)),
+        )
+        for name, part in file.quantities.items()
+    ]
+    sections: dict[str, Sequence[tuple[str, str]]] = {
+        "Flagged by any of": flags,
+        "Levels": levels,
+        "Grades: the first step that holds": grades,
+        "Quantities": quantities,
+        "Criteria": criteria,
+    }
+    for title, rows in sections.items():
         yield from section(title, table(("", ""), rows)) if rows else ()
     if notes := unconfirmed(shown):
         yield from section("Unconfirmed against the source", Text(harmless("\n".join(notes))))

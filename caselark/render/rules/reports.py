@@ -28,7 +28,9 @@ def tally(changes: Sequence[Row]) -> str:
     """Such as "newly flagged 3, level changed 1; cases gained 2, ..."."""
     flags = Counter((row["flagged_before"], row["flagged_after"]) for row in changes)
     counts = {words: flags[pair] for pair, words in _FLAGS.items()}
-    counts["level changed"] = len(changes) - sum(counts.values())
+    kept = [row for row in changes if row["flagged_before"] == row["flagged_after"]]
+    counts["level changed"] = sum(row["level_before"] != row["level_after"] for row in kept)
+    counts["grades changed"] = len(kept) - counts["level changed"]
     said = ", ".join(f"{words} {count:,}" for words, count in counts.items() if count)
     if any(row["label"] is not None for row in changes):
         moves = Counter((r["label"], r["flagged_before"], r["flagged_after"]) for r in changes)
@@ -57,7 +59,8 @@ def changes_of_edit(changes: Sequence[Row]) -> RenderableType:
 
 def _verdict(row: Row, side: str) -> str:
     level = f", level {row[f'level_{side}']}" if row[f"level_{side}"] else ""
-    return f"{'flagged' if row[f'flagged_{side}'] else 'not flagged'}{level}"
+    grades = f"\n{row[f'grades_{side}']}" if row[f"grades_{side}"] else ""
+    return f"{'flagged' if row[f'flagged_{side}'] else 'not flagged'}{level}{grades}"
 
 
 def coverage(table: pa.Table) -> Iterator[RenderableType]:

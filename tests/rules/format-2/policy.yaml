@@ -42,3 +42,5 @@ reactions:
   ever_died: 1
 roles:
   past: historical
+groups:
+  mine: [zorp, seizure]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from caselark.arrays import Index, Mask, ranges
+from caselark.arrays import Index, Mask
 from caselark.engine.reading.small_words import Small, SmallWords
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.scales import scales_of
@@ -42,8 +42,7 @@ def tidied(tags: Tags, lexicon: Lexicon, wanted: Mask | None, small: SmallWords)
     names = names[scales_of(lexicon).is_measured[tags.phrase[names]]]
     names = names if wanted is None else names[wanted[tags.phrase[names]]]
     dots, chosen = _leaders(tags, names)
-    sentences = np.flatnonzero(chosen)
-    positions = ranges(tags.sentence_bounds[sentences], tags.sentence_bounds[sentences + 1])
+    positions = tags.positions_in(chosen)
     positions = np.delete(positions, positions.searchsorted(dots))
     own = tags.only(positions)
     numerals: dict[int, str] = {}

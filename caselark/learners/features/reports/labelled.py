@@ -129,7 +129,9 @@ def in_memory(
     id_column: str | None,
 ) -> LabelledReports:
     keep = [values for values in (labels, weights) if isinstance(values, str)]
-    batches = as_batches(reports, ReadOptions(text_column, id_column, keep=keep))
+    batches = as_batches(
+        reports, rules.reading(ReadOptions(text_column, id_column, keep=keep), definitions)
+    )
     return LabelledReports.of("the reports", batches, rules, definitions, labels, weights)
 
 
@@ -149,10 +151,10 @@ def read_labelled(
     keep = [column for column in (label_column, weight_column) if column]
     batches: Iterable[Batch]
     if label_column == FOLDER and all(map(_is_label_folder, paths)):
-        options = ReadOptions(keep=keep[1:], **given)
+        options = rules.reading(ReadOptions(keep=keep[1:], **given), definitions)
         batches = (batch for path in paths for batch in _with_folder(path, options))
     else:
-        batches = read_reports(inputs, ReadOptions(keep=keep, **given))
+        batches = read_reports(inputs, rules.reading(ReadOptions(keep=keep, **given), definitions))
     return LabelledReports.of(name, batches, rules, definitions, label_column, weight_column)
 
 

@@ -43,7 +43,7 @@ riboflavin: {atc: A11HA04, member_of: vitamin, phrases: [riboflavin, vitamin b2]
 biotin: {atc: A11HA05, member_of: vitamin, phrases: [biotin]}
 nicotinamide: {atc: A11HA01, member_of: vitamin, phrases: [nicotinamide, niacinamide]}
 ascorbic_acid: {atc: A11GA01, member_of: vitamin, phrases: [ascorbic acid, (vitamin|vit) c]}
-retinol: {atc: A11CA01, member_of: vitamin, phrases: [retinol, retinyl palmitate]}
+retinol: {atc: A11CA01, member_of: vitamin, phrases: [retinol, (vitamin|vit) A, retinyl palmitate]}
 tocopherol: {atc: A11HA03, member_of: vitamin, phrases: [tocopherol, vitamin e]}
 potassium: {ambiguous: yes, member_of: supplement, phrases: [potassium]}
 calcium: {ambiguous: yes, member_of: supplement, phrases: [calcium]}

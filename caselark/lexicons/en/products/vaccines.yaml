@@ -144,9 +144,10 @@ hepatitis_b_vaccine:
 hepatitis_a_vaccine:
   atc: J07BC02
   member_of: hepatitis_vaccine
-  phrases: [hepa (vaccine|vaccines|vaccination|vax|shot|immunization),
+  phrases: [(hepatitis A|hep A|hepa) (vaccine|vaccines|vaccination|vax|shot|immunization),
     hav (vaccine|vaccines|vaccination|vax|shot|immunization), havrix, vaqta, avaxim, epaxal]
-hepatitis_a_and_b_vaccine: {atc: J07BC20, member_of: hepatitis_vaccine, phrases: [twinrix, ambirix]}
+hepatitis_a_and_b_vaccine: {atc: J07BC20, member_of: hepatitis_vaccine, phrases: [twinrix, ambirix,
+  (hepatitis|hep) A (and|/|&) b (vaccine|vaccines|vaccination|vax|shot)]}
 hpv_vaccine:
   atc: J07BM
   member_of: vaccine

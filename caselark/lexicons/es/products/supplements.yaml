@@ -21,7 +21,7 @@ riboflavin: {phrases: [riboflavina]}
 biotin: {phrases: [biotina]}
 nicotinamide: {phrases: [nicotinamida]}
 ascorbic_acid: {phrases: [ácido ascórbico, vitamina c]}
-retinol: {phrases: [retinol]}
+retinol: {phrases: [retinol, vitamina A]}
 tocopherol: {phrases: [tocoferol, vitamina e]}
 potassium: {phrases: [potasio]}
 calcium: {phrases: [calcio]}

@@ -44,7 +44,7 @@ hepatitis_vaccine: {phrases: [vacuna (de|del|contra) hepatitis]}
 hepatitis_b_vaccine:
   phrases: [vacuna (de|contra) hepatitis b, engerix, vacuna (del|contra|anti) vhb,
     vacuna antihepatitis b, engerix b, heplisav (b|), hbvaxpro, fendrix]
-hepatitis_a_vaccine: {phrases: [havrix, vaqta, avaxim, epaxal]}
+hepatitis_a_vaccine: {phrases: [vacuna (de|contra) hepatitis A, havrix, vaqta, avaxim, epaxal]}
 hepatitis_a_and_b_vaccine: {phrases: [twinrix, ambirix]}
 hpv_vaccine:
   phrases: [vacuna (del|contra) (vph|papiloma), gardasil, cervarix,
