@@ -24,6 +24,7 @@ from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag
 
 _FINDINGS, _PRODUCTS = kinds(Tag.FINDING), kinds(Tag.DOSE, Tag.DRUG)
+_SIGNS = kinds(Tag.SIGN)
 _DOUBTS = kinds(Tag.POSSIBLE, Tag.UNSURE, Tag.SUSPECTED, Tag.VERSUS)
 _DIFFERENTIALS = kinds(Tag.UNSURE, Tag.VERSUS)
 #: After one of these, a denial is of one sort of the finding: "no viral myocarditis".
@@ -117,14 +118,17 @@ class Diagnoses:
         meant = np.where(by_name, lasting, _last(named, cue))
         doubt = _last(tags.where(_DOUBTS), cue)
         in_doubt = tags.sentence(doubt) == tags.sentence(cue)
-        clear = ~nodes.named("unsure") | revises | (tags.sentence(meant) == tags.sentence(cue))
+        proves = tags.kind[cue] == Tag.PROVED
+        # "A lump; it turned out to be an abscess" is about the lump.
+        last_said = np.where(proves, _last(tags.where(_SIGNS), cue) < meant, ~nodes.named("unsure"))
+        clear = last_said | revises | (tags.sentence(meant) == tags.sentence(cue))
         # "GBS was suspected" has its doubt just after it. A later one is of something else.
         fits = np.flatnonzero(self._near(meant, cue) & clear & (doubt <= meant + 2))
         fits = fits[np.argsort(meant[fits], kind="stable")]
         rows, node = self._at(meant[fits], fits)
         firm = by_name[node] | (nodes.named("beside")[node] & ~in_doubt[node])
         # "Chest pain that proved to be reflux" was still chest pain.
-        may = self._lasting[rows] | (tags.kind[cue[node]] != Tag.PROVED)
+        may = self._lasting[rows] | ~proves[node]
         taken = may & (firm | self._doubted[rows])
         return rows[taken], cue[node[taken]]
 
@@ -174,7 +178,7 @@ class Diagnoses:
         known[known] = ~self.lexicon.is_vague[self._entry(leading[known])]
         row, at = matches(tags.text(self.mentions.head[rows]), tags.text(cue[known]))
         rows, cue = rows[row], cue[known][at]
-        taken = tags.sentence(self.mentions.head[rows]) < tags.sentence(cue)
+        taken = self.mentions.head[rows] < np.minimum(cue, leading[known][at])
         return rows[taken], cue[taken]
 
     def _settled(self) -> Withdrawals:

@@ -23,6 +23,11 @@ _OBJECTS = kinds(Tag.RESULT, Tag.ABSENT, Tag.DOSE, Tag.DRUG, Tag.SITE, *NAMING)
 _DATING = kinds(Tag.PAST, Tag.EARLIER, Tag.NUMBER)
 _OF_NOW = kinds(Tag.HISTORY, Tag.NOW, Tag.THIS_TIME)
 _CONTRASTS = kinds(Tag.BUT, Tag.NO, Tag.NOT, Tag.FINDING, Tag.SIGN)
+_UNTIL = kinds(Tag.UNTIL)
+_NEW_CLAUSE = kinds(
+    *(Tag.END, Tag.COMMA, Tag.SEMICOLON, Tag.NEWLINE, Tag.AND, Tag.BUT, Tag.PATIENT, Tag.HAS),
+    *(Tag.EVENT, Tag.ENDED, Tag.TREATMENT, Tag.REPORTS),
+)
 _YEAR = re.compile(r"(19[5-9]|20[0-4])\d")
 
 
@@ -32,6 +37,8 @@ def in_the_story(tags: Tags, head: Index, status: Index, cue: Index) -> tuple[In
     rows, cues = _of_another_time(tags, head, status)
     status[rows], cue[rows] = HISTORICAL, cues
     rows, cues = _revived(tags, head, status, cue)
+    status[rows], cue[rows] = PRESENT, cues
+    rows, cues = _denied_until(tags, head, status, cue)
     status[rows], cue[rows] = PRESENT, cues
     return status, cue
 
@@ -70,10 +77,10 @@ def _revived(tags: Tags, head: Index, status: Index, cue: Index) -> tuple[Index,
     Those words speak of the last finding before them, and of any in the same scope, unless it is
     their subject: "history of seizures, eczema flared".
     """
-    again, named = tags.where(_AGAIN), tags.where(_NAMED)
+    again = tags.where(_AGAIN)
     if not len(again):
         return again, again
-    last = np.append(named, -1)[named.searchsorted(again) - 1]
+    last = _last_named(tags, again)
     back = tags.sentence(again) - tags.sentence(last)
     near = (back <= 1) & (tags.text(last) == tags.text(again)) & ~_OBJECTS[tags.kind[again + 1]]
     near &= np.isin(tags.sentence(last), tags.sentence(head[(cue >= 0) & (status != UNCERTAIN)]))
@@ -85,11 +92,40 @@ def _revived(tags: Tags, head: Index, status: Index, cue: Index) -> tuple[Index,
     was, scope = judge(tags, last)
     holds = (own != NEGATED) & (own != HYPOTHETICAL) & (scope >= 0) & (was != UNCERTAIN)
     holds &= (was != NEGATED) | (back == 0)
-    order = np.flatnonzero(holds)[np.argsort(scope[holds], kind="stable")]
-    rows, at = matches(cue, scope[order])
-    again, last = again[order[at]], last[order[at]]
+    rows, at = _under(cue, scope[holds])
+    again, last = again[holds][at], last[holds][at]
     meant = (again > last + 1) | (head[rows] == last)
     return rows[meant], again[meant]
+
+
+def _denied_until(tags: Tags, head: Index, status: Index, cue: Index) -> tuple[Index, Index]:
+    """Mentions that are denied only until some time: "no fever or rash until Friday"."""
+    until = tags.where(_UNTIL)
+    if not len(until):
+        return until, until
+    last = _last_named(tags, until)
+    own = (last >= 0) & ~_holding(tags, _NEW_CLAUSE, last, until)
+    own &= np.isin(tags.sentence(until), tags.sentence(head[status == NEGATED]))
+    until, last = until[own], last[own]
+    if not len(until):
+        return until, until
+    # "Afebrile" is its own cue.
+    was, scope = judge(tags, last)
+    rows, at = _under(cue, np.where(was == NEGATED, scope, last))
+    return rows[status[rows] == NEGATED], until[at][status[rows] == NEGATED]
+
+
+def _last_named(tags: Tags, positions: Index) -> Index:
+    """The last finding before each position, or -1."""
+    named = tags.where(_NAMED)
+    return np.append(named, -1)[named.searchsorted(positions) - 1]
+
+
+def _under(cue: Index, cues: Index) -> tuple[Index, Index]:
+    """The mentions whose `cue` is among `cues`, and which one it is."""
+    order = np.argsort(cues, kind="stable")
+    rows, at = matches(cue, cues[order])
+    return rows, order[at]
 
 
 def _holding(tags: Tags, wanted: Mask, start: Index, stop: Index) -> Mask:

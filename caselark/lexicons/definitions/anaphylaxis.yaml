@@ -135,8 +135,7 @@ criteria:
     when: >
       vasovagal and not (skin_sign and minor_respiratory)
       or (syncope or bradycardia or pallor or dizziness or sweating)
-      and not (major_respiratory or minor_respiratory or minor_skin or rash or pruritus
-      or flushing and hypotension)
+      and not (major_respiratory or minor_respiratory or minor_skin or rash or pruritus)
     points: -0.5
   feverish_illness:
     when: (infection or fever) and not within_the_hour

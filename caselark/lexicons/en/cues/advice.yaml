@@ -11,6 +11,8 @@ hearsay:
     - (saw|seen|heard|read|said|reported) (on|in) (news|tv|television|radio|internet|facebook|social media|paper|newspaper) (that|about|)
     - (read|saw|heard) online (that|about|)
     - (read|heard) (that|of|about|) (people|others|other people|men|women|young men|kids|children|teens|teenagers|someone|somebody)
+    - (people|they|everyone|some people) (say|says|claim) (that|) (it|vaccine|shot) (causes|gives you|can cause)
+    - (told|heard|said|says) (that|) people (get|got|are getting|develop|have had)
     - (news|media) (reports|stories|coverage) (of|about|that)
   examples:
     I saw on the news that young men are getting myocarditis: myocarditis hypothetical
@@ -56,6 +58,9 @@ warning:
     - (told to|to) expect
     - (reviewed|discussed|explained|taught|went over) (signs|s/s|s/sx|symptoms|warning signs|signs and symptoms|signs/symptoms)
     - (which|that) causes
+    - (reviewed|discussed|explained|covered) (risks|side effects|precautions|possibility) (,|) (of|including|such as)
+    - (consent|consent form|information sheet|fact sheet) (lists|listed|mentions|mentioned|warns|covers|covered)
+    - how to (recognize|recognise|spot|handle|manage)
     - (would|will|going to|about to) (have|develop|get|go into|cause)
     - (afraid|fearful|scared) that
   examples:
@@ -67,6 +72,7 @@ unused:
   phrases:
     - (prescribed|prescribe|prescription|script|rx for|prescription for|script for|refill|refilled|dispensed)
     - (told|advised|instructed|taught|how) to use
+    - to call 911 and use
     - (thought about|considered|almost|nearly) (using|giving|used)
     - (not|didn't|doesn't) (wish|want) (to receive|to use|to take|)
     - (carry|carries|carried|carrying|keeps|keep|owns)
@@ -81,6 +87,7 @@ may_occur:
   role: may_occur
   phrases:
     - (may|can|might|could) (occur|happen|follow)
+    - were (reviewed|discussed|explained) (with|to) (patient|pt|parent|parents|mother|mom|family|client)
     - (possible|known|common|potential|rare|expected) side (effect|effects)
   examples:
     fever may occur: fever hypothetical

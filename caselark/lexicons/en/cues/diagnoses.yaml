@@ -14,6 +14,7 @@ rules_out:
     - (did not|does not) meet (criteria|definition) (for|of)
     - (unlikely|doubt) (that|) (it|this) (is|was)
     - unlikely to (be|represent)
+    - (were|was) able to (rule out|exclude)
     - (rather than|instead of|as opposed to)
     - no longer (suspect|suspects|considering|thought to be|felt to be)
   examples:
@@ -35,6 +36,7 @@ was_ruled_out:
   phrases:
     - (is|was|has been|had been|has since been|has now been|could be|can be) (then|later|also|thus|therefore|subsequently|eventually|ultimately|finally|effectively|definitively|definitely|formally|essentially|quickly|) (ruled out|excluded)
     - (ruled out|excluded) by
+    - (is|was) no longer (suspected|considered|thought likely)
     - (is|was) (later|then|) (disproved|disproven|refuted|discarded)
   examples:
     Suspected anaphylaxis. Anaphylaxis was later ruled out: anaphylaxis withdrawn
@@ -47,6 +49,11 @@ taken_back:
     - (this|that|it|which) (was|has been|has since been|is) (later|then|subsequently|eventually|ultimately|quickly|effectively|now|) (ruled out|excluded|disproved|disproven|dismissed|refuted)
     - (and|but) (was|was later|was then|was subsequently|later|then|subsequently) (ruled out|excluded|dismissed)
     - (ruled|rules) (it|this|that) out
+    - (was|) (considered|suspected|entertained) (but|and|and then) (ruled out|excluded|dismissed|rejected)
+    - (did not|didn't) bear (it|this|that) out
+    - (it|this|that|which) was not (borne out|case)
+    - (showed|found|revealed|there was) (none|no such thing|nothing of kind)
+    - (turned out to be|proved to be|it was|this was) false alarm
     - (excluded|disproved) (it|this)
     - "(,|-) (later|subsequently|since|now) (ruled out|excluded)"
     - ( ruled out )
@@ -76,6 +83,7 @@ proved:
   phrases:
     - (it|this|that|which|) (later|eventually|ultimately|) (turned out|turns out|proved|proves) to be
     - (it|this|that|which) (turned out|turns out) (it was|to have been)
+    - (concluded|determined|decided|showed|established) (that|) (it|this) was
     - (it|this|that|which) was (actually|really|in fact|later found to be|later shown to be)
   examples:
     GBS that proved to be myelitis: guillain_barre withdrawn
@@ -100,7 +108,9 @@ final:
     - "(final|discharge|dc|d/c|definitive|confirmed|ultimate|revised|corrected) (diagnosis|diagnoses|dx|impression) (: 1.|1.|)"
     - (diagnosis|diagnoses|dx) (at|on) discharge
     - (finally|ultimately|eventually|in end) (diagnosed|dx'd) (with|as)
-    - (pain|symptoms|episode|event|illness|this|it) (was|were) (ultimately|eventually|finally|later) (attributed to|put down to|explained by)
+    - (symptoms|episode|presentation) (was|were) (ultimately|eventually|finally|later|) (attributed to|put down to|explained by)
+    - instead (diagnosed|found to have) (with|as|)
+    - (correct|actual|real|true) (diagnosis|dx)
     - discharged (home|) with (diagnosis|dx) of
   examples:
     "Possible encephalitis. Final diagnosis: migraine": encephalitis withdrawn, migraine final
@@ -115,6 +125,7 @@ differential:
     - (differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx|differential considerations) (includes|included|include|including|of|)
     - "differential (includes|included|was|is|:)"
     - (differential|ddx|differential diagnosis) (includes|included) but (is|was) not limited to
+    - "(possibilities|considerations) (include|included|are|were|:)"
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
   examples:
     Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain

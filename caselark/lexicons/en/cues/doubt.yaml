@@ -10,9 +10,12 @@ possible:
     - (working|admitting|admission|initial|provisional|preliminary|tentative|presumptive) (diagnosis|diagnoses|dx|impression) (of|)
     - (initially|originally|first|at first) (thought|believed|felt|assumed|suspected) (to be|to have|it was|this was|he had|she had|i had)
     - (initially|originally|first|at first|provisionally) (diagnosed|treated|labelled|labeled|managed|reported) (as|for)
+    - (initially|originally|first|at first) called
     - (initially|originally|provisionally) diagnosed with
     - (diagnosed|treated|labelled|labeled|managed) (initially|at first|empirically|presumptively) (as|for)
-    - (was|is) either
+    - (was|is|) either
+    - (is|are|was|were|am) considering
+    - (did not|does not|do not|didn't|doesn't|have not|has not|had not|haven't|hasn't) (yet|) (rule out|exclude)
     - (they|doctor|doctors|er|we) (thought|suspected|believed) (that|) (i|he|she|it|this) (had|was|might have|might be)
   examples:
     possible anaphylaxis: anaphylaxis uncertain
@@ -22,7 +25,7 @@ unsure:
   phrases:
     - (unknown|unclear|uncertain|unsure|undetermined) (if|whether|as to whether|whether or not)
     - (not|wasn't|isn't|weren't|aren't) (sure|certain|clear|known|reported|specified|stated) (if|whether|whether or not)
-    - (doesn't|does not|don't|do not|didn't|did not|cannot|can't|could not) (know|recall|remember|say) (if|whether)
+    - (doesn't|does not|don't|do not|didn't|did not|cannot|can't|could not|couldn't) (know|recall|remember|say|tell|decide|determine) (if|whether)
     - (wonder|wonders|wondered|wondering|questioned|questions|asked|concerned|hard to know|hard to tell) (if|whether)
   examples:
     unknown if she had a fever: fever uncertain
@@ -31,9 +34,10 @@ suspected:
   role: suspected
   phrases:
     - (suspected|questioned)
-    - (was|were) (also|initially) (considered|suspected)
+    - (was|were) (also|initially|all|both) (considered|suspected)
     - (cannot|can't|could not|couldn't|can not|has not) (be|been) (ruled out|excluded)
     - not (ruled out|excluded|confirmed)
+    - (was never|never|has not|have not|had not|hasn't|haven't) (ruled out|excluded)
     - (has not|hasn't|have not|had not|not|cannot|can't|could not|couldn't|can not) (yet|) (be|been|) (yet|definitively|definitely|completely|entirely|fully|totally|formally) (ruled out|excluded)
     - (has not|hasn't|have not|had not|cannot|can't|could not) yet (be|been) (ruled out|excluded)
     - (still|) (is yet|has yet|needs|need|needed|remains|has|had|is) to be (ruled out|excluded)

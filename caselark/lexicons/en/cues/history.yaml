@@ -61,7 +61,7 @@ allergen:
 formerly:
   label: What was taken before, and what it did
   role: formerly
-  phrases: [(previously took|had previously taken|past drug history included|historical drugs included)]
+  phrases: [(previously took|had previously taken|past drug history included|previously administered products included|historical drugs included)]
   examples:
     previously took codeine and experienced hives: urticaria historical
     took codeine and experienced hives: none
@@ -79,6 +79,7 @@ again:
   phrases:
     - (recurred|reoccurred|re occurred|relapsed|reappeared|flared|flared up|flared up again|happened again)
     - (which|that|it|they|this) (has|have|had|) (now|then|) (returned|came back|come back|is back|are back|started again)
+    - (but|then|;) (it|they) (appeared|developed|started|began|came on|set in)
     - (with|had|has|having|developed|,|now) (recurrence|relapse)
     - (same thing|same reaction|same|exactly that|which is what|that is what|that is exactly what|that's what|that's exactly what) happened
     - (had|has|developed|got|experienced) (both|all three|all of them|all of these|same reaction|same symptoms|same thing|another one|it again|it myself|one myself|exactly that)

@@ -75,6 +75,7 @@ denies:
   role: denies
   phrases:
     - (deny|denying|denial of)
+    - (did not|didn't) (need|have) to (use|give|take)
     - (denies|denied|deny) (ever|ever having|ever had)
     - (did not|didn't) become
     - (negative|neg|neg.|-ve) for
@@ -102,7 +103,7 @@ absent:
   role: absent
   phrases:
     - (absent|none|negative|neg|n|free|unlikely)
-    - "(:|?) false"
+    - "(:|?) (false|unchecked|not checked|not ticked)"
     - (not|never|wasn't) (present|seen|noted|observed|found|detected|heard|appreciated|evident|identified|suspected)
     - (did not|didn't|never) (occur|happen)
     - (is|was|was then|was later|has been|had been) denied
@@ -113,7 +114,7 @@ absent:
 all_absent:
   role: all_absent
   phrases:
-    - (were|are) (all|both|) (denied|absent|negative|ruled out|excluded)
+    - (were|are|have been) (all|both|) (denied|absent|negative|ruled out|excluded)
     - (were|are) (not|never) (present|seen|noted|observed|found|detected|reported)
     - "(:|-|) (all|both) (denied|absent|negative)"
   examples:
@@ -145,9 +146,10 @@ false_negation:
     - not that (he|she|i|patient|pt|there) (wasn't|isn't|didn't|doesn't|was not|did not|was no|is no|had no)
     - (no|denies|without) (other|known|) (cause|causes|reason|explanation|etiology|trigger|triggers) (of|for)
     - until discharge
+    - (hardly|rarely|seldom|scarcely) (been|ever|) (without|free of|free from)
     - (failed|failure|fails) to (prevent|protect against)
     - (did not|didn't) (prevent|protect against)
-    - (can't|cannot|couldn't|wouldn't) say (that|) (i|he|she|there) (had|have|has|was|is) (no|not)
+    - (can't|cannot|couldn't|wouldn't|wrong to|untrue to) say (that|) (i|he|she|there) (had|have|has|was|is) (no|not)
     - (not|is not|isn't) true that (i|he|she|there) (had|have|has|was|is) (no|not)
     - "(systemic|site):"
     - no (further|additional|other|) (information|info|details|data|documentation)

@@ -9,7 +9,7 @@ relative:
   phrases:
     - (patient's|pt's|subject's|child's|) (mother|father|mom|dad|parents|parent|husband|wife|spouse|partner)
     - (patient's|pt's|subject's) (son|daughter)
-    - (patient's|pt's|subject's|child's|my|) (brother|brothers|sister|sisters|sibling|siblings|twin|cousin|aunt|uncle|niece|nephew|grandmother|grandfather|grandparent)
+    - (patient's|pt's|subject's|child's|my|) (sister in law|brother in law|brother|brothers|sister|sisters|sibling|siblings|twin|cousin|aunt|uncle|niece|nephew|grandmother|grandfather|grandparent)
     - (patient's|pt's|my|) (coworker|coworkers|co worker|co workers|colleague|colleagues|friend|friends|roommate|classmate|classmates|neighbor|neighbour|boyfriend|girlfriend) (of mine|of hers|of his|of ours|)
     - (family|household) (member|members)
     - (members of family|relatives|others|someone else|somebody else|everyone else)

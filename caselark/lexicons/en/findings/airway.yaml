@@ -158,6 +158,7 @@ dyspnea:
     - (shortness|shortess|shorness|shortnes|short|shortage|shortening|out|loss) (of|) (breath|breathe|air)
     - (gasping|gasped|fighting) for (air|breath)
     - (heavy|shallow) (breathing|respirations)
+    - (working|worked) (at|hard at|hard to|to) (breathe|breathing)
     - breathing (heavy|heavily|hard)
     - not enough air
     - (catch|not get enough|not get) (breath|air)

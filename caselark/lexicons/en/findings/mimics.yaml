@@ -2,7 +2,7 @@
 
 vasovagal:
   label: Vasovagal reaction
-  phrases: [vasovagal, vaso vagal, vagal, vasal vagal, vasodepressor, vagovagal, neurocardiogenic]
+  phrases: [vasovagal, vaso vagal, vagal, vasal vagal, vasodepressor, vagovagal, neurocardiogenic, simple faint]
   examples:
     a vaso-vagal episode: present
     not vasovagal: negated
