@@ -65,6 +65,7 @@ class Tag(IntEnum):
     POSSIBLE = auto()
     UNSURE = auto()
     SUSPECTED = auto()
+    ALL_SUSPECTED = auto()
     VERSUS = auto()
     FINAL = auto()
     WITHDRAWN = auto()

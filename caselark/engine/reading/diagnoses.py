@@ -25,8 +25,8 @@ from caselark.grammar.tags import Tag
 
 _FINDINGS, _PRODUCTS = kinds(Tag.FINDING), kinds(Tag.DOSE, Tag.DRUG)
 _SIGNS = kinds(Tag.SIGN)
-_DOUBTS = kinds(Tag.POSSIBLE, Tag.UNSURE, Tag.SUSPECTED, Tag.VERSUS)
-_DIFFERENTIALS = kinds(Tag.UNSURE, Tag.VERSUS)
+_DOUBTS = kinds(Tag.POSSIBLE, Tag.UNSURE, Tag.SUSPECTED, Tag.ALL_SUSPECTED, Tag.VERSUS)
+_DIFFERENTIALS = kinds(Tag.UNSURE, Tag.ALL_SUSPECTED, Tag.VERSUS)
 #: After one of these, a denial is of one sort of the finding: "no viral myocarditis".
 _NARROWING = kinds(Tag.WORD, Tag.FINDING, Tag.DRUG, Tag.DOSE, Tag.AT, Tag.HISTORY, Tag.EARLIER)
 _SENTENCES_BACK = 3  # how far a cue can point

@@ -88,9 +88,10 @@ def _revived(tags: Tags, head: Index, status: Index, cue: Index) -> tuple[Index,
     if not len(again):
         return again, again
     # As a finding, the cue can itself be denied: "no recurrence", "call if it comes back".
-    own, _ = judge(tags.retagged(again, Tag.FINDING), again)
+    own, own_scope = judge(tags.retagged(again, Tag.FINDING), again)
     was, scope = judge(tags, last)
-    holds = (own != NEGATED) & (own != HYPOTHETICAL) & (scope >= 0) & (was != UNCERTAIN)
+    holds = ((own != NEGATED) & (own != HYPOTHETICAL)) | (own_scope == scope)
+    holds &= (scope >= 0) & (was != UNCERTAIN)
     holds &= (was != NEGATED) | (back == 0)
     rows, at = _under(cue, scope[holds])
     again, last = again[holds][at], last[holds][at]

@@ -111,7 +111,10 @@ final:
     - (symptoms|episode|presentation) (was|were) (ultimately|eventually|finally|later|) (attributed to|put down to|explained by)
     - instead (diagnosed|found to have) (with|as|)
     - (correct|actual|real|true) (diagnosis|dx)
-    - discharged (home|) with (diagnosis|dx) of
+    - (discharged|discharged home|sent home|went home) with (diagnosis|dx) of
+    - (final|discharge) (assessment|verdict|conclusion)
+    - (in end|ultimately) (it|this) was
+    - (doctor|doctors|team|they|neurology|cardiology) settled on
   examples:
     "Possible encephalitis. Final diagnosis: migraine": encephalitis withdrawn, migraine final
     "Encephalitis. Final diagnosis: pneumonia": encephalitis standing
@@ -126,6 +129,7 @@ differential:
     - "differential (includes|included|was|is|:)"
     - (differential|ddx|differential diagnosis) (includes|included) but (is|was) not limited to
     - "(possibilities|considerations) (include|included|are|were|:)"
+    - (torn|undecided|deciding|to decide|to distinguish|to differentiate) between
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
   examples:
     Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain

@@ -14,6 +14,7 @@ possible:
     - (initially|originally|provisionally) diagnosed with
     - (diagnosed|treated|labelled|labeled|managed) (initially|at first|empirically|presumptively) (as|for)
     - (was|is|) either
+    - consider
     - (is|are|was|were|am) considering
     - (did not|does not|do not|didn't|doesn't|have not|has not|had not|haven't|hasn't) (yet|) (rule out|exclude)
     - (they|doctor|doctors|er|we) (thought|suspected|believed) (that|) (i|he|she|it|this) (had|was|might have|might be)
@@ -34,7 +35,7 @@ suspected:
   role: suspected
   phrases:
     - (suspected|questioned)
-    - (was|were) (also|initially|all|both) (considered|suspected)
+    - (was|were) (also|initially) (considered|suspected)
     - (cannot|can't|could not|couldn't|can not|has not) (be|been) (ruled out|excluded)
     - not (ruled out|excluded|confirmed)
     - (was never|never|has not|have not|had not|hasn't|haven't) (ruled out|excluded)
@@ -48,6 +49,14 @@ suspected:
   examples:
     anaphylaxis cannot be excluded: anaphylaxis uncertain
     anaphylaxis was excluded: none
+all_suspected:
+  role: all_suspected
+  phrases:
+    - (are|were|remain) (all|both) (possible|possibilities|considered|being considered|suspected)
+    - (are|were|remain) (all|both|) (in|on) differential
+  examples:
+    pericarditis and myocarditis are both possible: pericarditis uncertain
+    pericarditis and myocarditis are both present: none
 doubt_about_cause:
   label: Doubt about the cause, and not about the finding
   role: but

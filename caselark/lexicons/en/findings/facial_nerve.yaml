@@ -6,7 +6,7 @@ bells_palsy:
   hides: yes
   exact:
     - (bell's|bell|bells'|bell'|belles|belle's|bel's|ball's|belly's) (palsy|palsey|palsies|pasly|palsie|paulsy|pals|plasy|palsay|palzy|pausy|paralysis)
-    - (diagnosed with|dx|had|has|developed) bell's (palsy|)
+    - bell's (again|since|on left|on right) (palsy|)
     - (bellspalsy|belspalsy|idiopathic facial palsy|idiopathic facial paralysis)
   examples:
     diagnosed with Bell's palsy: present

@@ -38,6 +38,11 @@ suspected:
   examples:
     anafilaxia no confirmada: anaphylaxis uncertain
     anafilaxia confirmada: none
+all_suspected:
+  phrases: [son (ambos|ambas|todos|todas|) (posibles|probables)]
+  examples:
+    pericarditis y miocarditis son ambas posibles: pericarditis uncertain
+    pericarditis y miocarditis: none
 doubt_about_cause:
   phrases:
     - (posiblemente|probablemente|posible|probable|no) (relacionado|relacionada|debido|debida|secundario|secundaria|causado|causada|en relación|relación|por)
