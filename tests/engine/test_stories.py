@@ -6,9 +6,10 @@ import pytest
 
 import caselark
 
-LINES = Path(__file__).with_name("data").joinpath("stories.txt").read_text(encoding="utf-8")
+DATA = Path(__file__).with_name("data")
+LINES = "".join((DATA / name).read_text(encoding="utf-8") for name in ("stories.txt", "probes.txt"))
 STORIES = [
-    (text.replace("\\n", "\n").replace("\\r", "\r"), *check.split())
+    (text.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t"), *check.split())
     for line in LINES.splitlines()
     if line and not line.startswith("#")
     for text, check in [line.rsplit(" | ", 1)]

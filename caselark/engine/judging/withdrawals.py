@@ -18,6 +18,9 @@ def cleared_by_withdrawals(verdicts: "Verdicts") -> dict[int, list[str]]:
     """
     findings, rows = verdicts.findings, verdicts.criteria.rows
     rows = rows[(findings.withdrawn[rows] >= 0) & ~verdicts.flagged[findings.report[rows]]]
+    definition, concepts = verdicts.definition, findings.lexicon.concepts
+    in_favour = [concepts[name.name] for *_, name in definition.supports] if len(rows) else []
+    rows = rows[np.isin(findings.mentions.concept[rows], in_favour)]
     if not len(rows):
         return {}
     causes: dict[int, dict[str, None]] = {}
@@ -25,9 +28,8 @@ def cleared_by_withdrawals(verdicts: "Verdicts") -> dict[int, list[str]]:
         cause = f"{findings.lexicon.names[findings.source[row]]} withdrawn by {words!r}"
         causes.setdefault(int(findings.report[row]), {})[cause] = None
     standing = replace(findings, withdrawn=np.full(len(findings), -1))
-    again = Criteria(standing, verdicts.definition)
+    again = Criteria(standing, definition)
     cleared: dict[int, list[str]] = {}
-    definition = verdicts.definition
     for (name, whole), main, held in zip(
         definition.patterns.items(), definition.unhindered, verdicts.held_back, strict=True
     ):

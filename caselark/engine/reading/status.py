@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from caselark.arrays import Index
+from caselark.arrays import Index, ranges
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import parser
@@ -25,12 +25,24 @@ _UNTICKED, _TICKS = kinds(Tag.UNTICKED), kinds(Tag.PRESENT, Tag.PLUS)
 _LINE_ENDS = kinds(Tag.END, Tag.NEWLINE)
 
 
-def judge(tags: Tags, positions: Index) -> tuple[Index, Index]:
-    """For each position, its number in STATUSES and the position of the deciding cue, or -1."""
+def judge(tags: Tags, positions: Index, supposed: Index | None = None) -> tuple[Index, Index]:
+    """For each position, its number in STATUSES and the position of the deciding cue, or -1.
+
+    Those of the positions that are `supposed` are read as if they were findings.
+    """
+    bounds, sentences = tags.sentence_bounds, np.flatnonzero(tags.sentences_at(positions))
+    kept = ranges(bounds[sentences], bounds[sentences + 1])
+    own = _with_boxes_read(tags.only(kept))
+    if supposed is not None:
+        own = own.retagged(kept.searchsorted(supposed), Tag.FINDING)
+    status, cue = _by_grammars(own, kept.searchsorted(positions))
+    return status, np.append(kept, -1)[cue]
+
+
+def _by_grammars(tags: Tags, positions: Index) -> tuple[Index, Index]:
     status, cue = np.full(len(positions), PRESENT), np.full(len(positions), -1)
-    among, tags = tags.sentences_at(positions), _with_boxes_read(tags)
     for grammar, name in CLAUSE_GRAMMARS.items():
-        nodes = tags.parse(parser(grammar), among)
+        nodes = tags.parse(parser(grammar))
         if not len(nodes.name):
             continue
         scopes = nodes.only("scope")

@@ -88,8 +88,8 @@ def _revived(tags: Tags, head: Index, status: Index, cue: Index) -> tuple[Index,
     if not len(again):
         return again, again
     # As a finding, the cue can itself be denied: "no recurrence", "call if it comes back".
-    own, own_scope = judge(tags.retagged(again, Tag.FINDING), again)
-    was, scope = judge(tags, last)
+    statuses, scopes = judge(tags, np.append(again, last), supposed=again)
+    (own, was), (own_scope, scope) = np.split(statuses, 2), np.split(scopes, 2)
     holds = ((own != NEGATED) & (own != HYPOTHETICAL)) | (own_scope == scope)
     holds &= (scope >= 0) & (was != UNCERTAIN)
     holds &= (was != NEGATED) | (back == 0)

@@ -67,7 +67,7 @@ choices:
 until:
   role: until
   phrases: [(up|noted|reported|seen|observed|at all|) (until|till|til), (before|prior to) (today|now|yesterday),
-    (before|prior to) this (episode|shot|vaccine|vaccination|injection|booster)]
+    before this (episode|shot|vaccine|vaccination|injection|booster)]
   examples:
     no fever until the third day: fever present
     no fever since the third day: none

@@ -3,6 +3,7 @@ history:
     - (antecedente|antecedentes) (personales|médicos|patológicos|personales patológicos|alérgicos|) (de interés|) (de|)
     - (historia|historial) (previa|médica|médico|) de
     - (ap|app|a.p.) de
+    - "(ap|app|antecedentes|antecedentes personales) : (varón|mujer|hombre|paciente) (de|) <number> años (,|con)"
     - (comorbilidades|enfermedades previas|enfermedad de base)
     - (enfermedades|patologías|condiciones) (concomitantes|crónicas|de base|preexistentes)
     # "AP:" also heads the sounds of the lungs, so it is a history only before a lasting illness.
@@ -29,6 +30,7 @@ allergies:
     - "alergias (conocidas|medicamentosas|previas|) (a|al|:)"
     - "alergia (:|conocida a|conocida al)"
     - (alérgico|alérgica) (a|al)
+    - "alergias : intolerancia (a|al)"
   examples:
     alérgica a la penicilina (anafilaxia): anaphylaxis historical
     "Alergias: sulfamidas, codeína (vómitos)": vomiting historical
