@@ -75,3 +75,10 @@ def test_a_misspelling_that_no_list_has_is_found(word, concept):
 @pytest.mark.parametrize("word", ["conclusions", "prophylaxis", "leisure", "myocardial"])
 def test_a_near_word_is_no_misspelling(word):
     assert caselark.findings(word).empty
+
+
+def test_a_removed_phrase_is_no_misspelling(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "caselark.yaml").write_text("format: 2")
+    (tmp_path / "en/findings.yaml").write_text("anaphylaxis: {remove_phrases: [anaphylactoid]}")
+    assert caselark.findings("anaphylactoid", rules=tmp_path).empty

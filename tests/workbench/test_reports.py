@@ -104,19 +104,19 @@ def test_suggest_finds_each_kind_as_yaml_that_loads(folder, run):
     data = reports(
         *[("Had nausea, zorps and fever. Went to work.", 0)] * 20,
         *[("The patient began to glorp.", 1), ("Was glorping", 1)] * 2,
-        ("Rash and uriticaria\x1b[2J\nswelling of the tonguue", 0),
+        ("Rash and uriticariya\x1b[2J\nswelling of the tonguue", 0),
     )
     shown = run("suggest", data, "--label-column", "label").stdout
     assert {name: entry["phrases"] for name, entry in yaml.safe_load(shown).items()} == {
         "new_zorps": ["zorps"],
         "new_glorp": ["glorp"],
-        "urticaria": ["uriticaria"],
+        "urticaria": ["uriticariya"],
     }
     for words in "20 of 20 times", "4 of 4 missed cases", "“Had nausea, zorps", "#     - tonguue":
         assert words in shown
     assert "\x1b" not in shown
     pasted = load_rules(folder({"en/findings.yaml": shown}))
-    assert "uriticaria" in pasted.lexicon.findings["urticaria"].phrases
+    assert "uriticariya" in pasted.lexicon.findings["urticaria"].phrases
 
 
 @pytest.mark.parametrize("command", ["diff", "coverage", "suggest"])

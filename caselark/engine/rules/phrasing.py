@@ -139,4 +139,6 @@ def _written(
     for key in ("phrases", "exact", "endings", "misspelt"):
         for text in getattr(entry, key, ()):
             own = {"rank": text.place.layer, "ending": key == "endings", **traits}
-            yield Phrase(text, tag, name, key != "phrases", misspelt=key == "misspelt", **own), text
+            # A phrase that was removed must not come back as a misspelling.
+            own["misspelt"] = key == "misspelt" and not entry.remove_phrases
+            yield Phrase(text, tag, name, key != "phrases", **own), text

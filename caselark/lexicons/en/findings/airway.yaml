@@ -5,11 +5,10 @@ wheeze:
   phrases:
     - (wheeze|wheezy|wheeziness|weeze|whezzing|wheezig|bronchospasm|bronchospastic|broncospasm|broncospastic|bronchoconstriction)
     - (bronchial|broncho) (spasm|constriction)
-    - (whistling|whistle|squeaking|squeaky) (sound|noise|) (when|as|while|with|on) (he|she|i|each|every|) (breathed|breathing|breath|exhaling)
-    - (whistling|squeaky) (breath|breathing|in chest|in throat|in lungs)
+    - (whistling|whistle) (sound|noise|) (when|as|while|with|on) (he|she|i|each|every|) (breathed|breathing|breath|exhaling)
+    - whistling (breath|breathing|in chest|in throat|in lungs)
     - (breathing|breath|chest) (was|became|started|) whistling
   denied_by: [(lung|chest|breath sound|lung sound|lung field) (were|are|was|remained|) clear, clear (lung|breath sound), clear to auscultation]
-  misspelt: [bronchospasm]
   examples:
     began wheezing ten minutes later: present
     lungs clear: negated
