@@ -13,7 +13,7 @@ from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
 from caselark.engine.reading.results import of_tests
 from caselark.engine.reading.sites import at_sites, named_findings
-from caselark.engine.reading.specimens import in_specimens
+from caselark.engine.reading.specimens import settle_specimens
 from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN, judge
 from caselark.engine.reading.story import in_the_story
 from caselark.engine.reading.thresholds import beyond_thresholds
@@ -149,7 +149,8 @@ def find(batch: Batch, lexicon: Lexicon, wanted: Collection[str] | None = None) 
         time       5 minutes for all but the rash
     """
     texts, text_report = _texts(batch)
-    tags = in_specimens(lexicon.tagger.tag(texts), lexicon)
+    tags = lexicon.tagger.tag(texts)
+    settle_specimens(tags, lexicon)
     return _find(batch, lexicon, tags, text_report, wanted)
 
 

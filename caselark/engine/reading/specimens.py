@@ -1,6 +1,5 @@
 """Tests that take their meaning from one named before them: "CSF: glucose 57, WBC 2"."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -15,23 +14,23 @@ _VALUES = kinds(Tag.NUMBER, Tag.UNIT, Tag.CLOSE)
 _FURTHEST = 20  # tags
 
 
-def in_specimens(tags: Tags, lexicon: Lexicon) -> Tags:
-    """The tags, with each test that has an `after` read as what the nearest of those makes it."""
+def settle_specimens(tags: Tags, lexicon: Lexicon) -> None:
+    """Give each test that has an `after` the phrase of what the nearest of those makes it."""
     tests = tags.where(_TESTS)
-    concept, phrase = lexicon.entry[tags.phrase[tests]], tags.phrase
+    concept = lexicon.entry[tags.phrase[tests]]
     for general, becomes in _readings(lexicon):
-        leads, own = tests[becomes[concept] >= 0], tests[concept == general]
-        lead = leads.searchsorted(own) - 1
-        lead, own = leads[lead[lead >= 0]], own[lead >= 0]
+        meant = becomes[concept]
+        leads, own = np.flatnonzero(meant >= 0), tests[concept == general]
+        nearest = tests[leads].searchsorted(own) - 1
+        row, own = leads[nearest[nearest >= 0]], own[nearest >= 0]
+        lead = tests[row]
         near = (own - lead <= _FURTHEST) & (tags.sentence(own) == tags.sentence(lead))
         if near.any():
             # "CSF protein 90; WBC 2" is one list, and "LP clear; WBC 12" is not.
             stops = tags.where(_STOPS)
             stop = stops[stops.searchsorted(lead)]
             near &= (own < stop) | _VALUES[tags.kind[stop - 1]]
-            phrase = phrase.copy()
-            phrase[own[near]] = becomes[lexicon.entry[tags.phrase[lead[near]]]]
-    return tags if phrase is tags.phrase else replace(tags, phrase=phrase)
+            tags.phrase[own[near]] = meant[row[near]]
 
 
 @lru_cache(maxsize=8)
