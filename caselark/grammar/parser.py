@@ -25,7 +25,7 @@ from caselark.grammar.tags import STANDS_FOR, Tag
 
 STRETCH_WORDS = 4
 FRESH = 1  # the number of the stack that a parser starts with
-_WIDTH = 128  # a step's number is its stack's number times this, plus its tag
+_WIDTH = len(Tag)  # a step's number is its stack's number times this, plus its tag
 _MOST_STACKS = 16384
 _NOTES = 8  # bytes about each step, which is room for it to close three nodes
 

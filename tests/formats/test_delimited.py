@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from caselark.errors import CaselarkError
-from caselark.formats import limits, read_reports
+from caselark.formats import ReadOptions, limits, read_reports
 
 CLEAN = 'id,text\n007,"Hives, then wheeze"\n008,Sore café\n'
 
@@ -194,3 +194,16 @@ def test_coded_terms_do_not_hide_a_column_of_narratives(save, read, refusal, nam
     assert f"column {name!r} may hold the narratives" in refusal(path)
     assert read(path, text_column=name)["text"] == [cell]
     assert read(path, keep=[name])["text"] == [""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'id,text\n1,"Platelets fell to\n22,000 by Friday."\n2,Sore arm\n',
+        'id,text\n1,"Doses given\n2,then hives"\n2,"Sore, red arm"\n',
+    ],
+)
+def test_a_quoted_cell_whose_lines_look_like_rows_is_one_cell(tmp_path, text):
+    (tmp_path / "reports.csv").write_text(text)
+    (batch,) = read_reports([tmp_path / "reports.csv"], ReadOptions())
+    assert batch.ids.to_pylist() == ["1", "2"]

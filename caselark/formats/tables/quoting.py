@@ -77,10 +77,15 @@ class Quotes:
         data = np.frombuffer(text, np.uint8)
         ends = np.flatnonzero(data == (LF if b"\n" in text else CR))
         edges = np.concatenate(([-1], ends, [len(data)]))
-        is_row = np.diff(np.flatnonzero(data == ord(delimiter)).searchsorted(edges)) == width - 1
+        delimiters = np.flatnonzero(data == ord(delimiter))
+        is_row = np.diff(delimiters.searchsorted(edges)) == width - 1
         closes = self.closes[self.closes < len(data)]
         opens = self.opens[: len(closes)]
         first, last = ends.searchsorted(opens), ends.searchsorted(closes)
+        # Whatever put quotes around a delimiter in one line would have doubled a stray quote.
+        guarding = delimiters.searchsorted(closes) > delimiters.searchsorted(opens)
+        if (guarding & (first == last)).any():
+            return None
         for cell in np.flatnonzero((first < last) & is_row[first] & is_row[last] & (width > 1)):
             lines = text[edges[first[cell]] + 1 : edges[last[cell] + 1]].splitlines()
             rows = [line.split(delimiter.encode()) for line in lines if line.strip()]
@@ -95,8 +100,8 @@ class Quotes:
 
 
 def _alike(rows: list[list[bytes]]) -> bool:
-    """Prose has commas too, but with a space after them, and no column of ids of one shape."""
-    if any(cell.startswith(b" ") for row in rows for cell in row[1:]):
+    """Prose has commas too, but before a space or in 22,000, and no column of like ids."""
+    if any(re.match(rb" |\d{3} ", cell) for row in rows for cell in row[1:]):
         return False
     shapes = (
         {re.sub(rb"\d+", b"0", cell) for cell in column} for column in zip(*rows, strict=True)
