@@ -38,7 +38,7 @@ criteria:
       or focal_signs and febrile and cells_raised and (typical_eeg or brain_scan_abnormal or brain_swelling)
     unless: other_cause or meningitis[present] or encephalitis[withdrawn]
   demyelinated_brain:
-    when: (encephalopathy or altered_mind or focal_signs and (altered_state or seizure)) and white_matter
+    when: (encephalopathy or altered_mind or focal_signs and altered_state) and white_matter
     unless: other_cause or adem[withdrawn] or age >= 60 years and not febrile
 
   altered_state:
@@ -64,7 +64,7 @@ criteria:
     points: 0.7
   vague_signs:
     label: Signs that any fever can bring, and so count only beside ADEM or a test that fits
-    when: weakness or numbness or speech_disorder or gait_disturbance or hypotonia
+    when: weakness or numbness or speech_disorder or gait_disturbance or imbalance or hypotonia
   clinical:
     when: focal_signs or altered_state and less_responsive
     unconfirmed: Whether focal signs are enough without altered consciousness.
@@ -77,7 +77,9 @@ criteria:
     points: 1.5
   typical_imaging:
     label: Brain imaging that fits
-    when: brain_swelling or white_matter_lesions or (brain_scan_abnormal or scan_abnormal) and not stroke[present]
+    when: >
+      brain_swelling or white_matter_lesions
+      or (brain_scan_abnormal or scan_abnormal and not brain_scan_abnormal[negated]) and not stroke[present]
     ask: What did a brain MRI show?
     answered: (brain_scan_abnormal or scan_abnormal)[present or negated]
     points: 1
@@ -88,7 +90,8 @@ criteria:
   no_other_cause: {assumed: yes, unless: other_cause}
   other_cause:
     when: >
-      (other_brain_disease or multiple_sclerosis or leukodystrophy)[final] and not (encephalitis or adem)[final]
+      multiple_sclerosis[final]
+      or (other_brain_disease or leukodystrophy or guillain_barre)[final] and not (encephalitis or adem)[final]
       or (other_brain_disease or stroke or multiple_sclerosis or leukodystrophy or cardiac_arrest)[present]
       and not (encephalitis or adem)[present]
     points: -1
@@ -151,6 +154,8 @@ examples:
   - {text: "Possible encephalitis. Fever and ataxia from a brain tumor.", flagged: yes, level: none}
   - {text: "Possible encephalitis. Feverish and weak.", flagged: yes, level: 4}
   - {text: "Encephalitis with fever and altered mental status.", flagged: yes, level: 4}
+  - {text: "Ataxia from ADEM. Final diagnosis: multiple sclerosis.", flagged: yes, level: none}
+  - {text: "Encephalitis with ataxia. Head CT normal. CT of the chest abnormal.", flagged: yes, level: 4}
   - {text: Fever and weakness of the left arm after the shot., flagged: no, level: none}
   - {text: "Febrile seizure, drowsy afterwards.", lab: CSF WBC 1. EEG normal., flagged: no, level: none}
   - {text: Fever and confusion. Diagnosed with bacterial meningitis., lab: CSF WBC 2400, flagged: no, level: none}

@@ -4,6 +4,8 @@ nerve_look_alikes:
   phrases:
     - (japanese|japanese b|jap|tick borne|tickborne|equine) encephalitis
     - encephalitis (vaccine|vaccines|vaccination|vax|shot|panel|panels|pcr|titer|titers|serology)
+    - (meningoencephalitis|encephalitis) (testing|antibody|antibodies)
+    - meningoencephalitis (panel|panels|pcr)
     - myalgic encephalomyelitis
     - gbs (positive|pos|negative|neg|sepsis|meningitis|bacteremia|culture|swab|screen|status|colonization|carrier)
     - (positive for|colonized with) gbs
@@ -28,7 +30,11 @@ nerve_look_alikes:
 no_response_to_treatment:
   label: A treatment that failed, and not a patient who cannot be roused
   role: but
-  phrases: [(he|she) (did not|didn't) respond (to|well)]
+  phrases:
+    - (he|she) (did not|didn't) respond (to|well)
+    - (unresponsive|not responsive|not responding) to (treatment|therapy|medication|medications|antibiotics|steroids)
+    - (unresponsive|not responsive|not responding) to (tylenol|acetaminophen|apap|motrin|ibuprofen)
   examples:
     he did not respond to steroids: poor_response none
+    a headache unresponsive to ibuprofen: reduced_consciousness none
     he did not respond: none

@@ -32,7 +32,7 @@ pleocytosis:
   hides: yes
   phrases: [pleocytosis, pleiocytosis]
   exact:
-    - (csf|lp|spinal fluid|spinal tap|lumbar puncture) (showed|revealed|with|:|-|) (elevated|increased) (wbc|wbcs|white cells|lymphocytes|lymphs|cells)
+    - (csf|lp|spinal fluid|spinal tap|lumbar puncture) (showed|revealed|with|w/|:|-|) (elevated|increased|inc) (wbc|wbcs|white cells|lymphocytes|lymphs|cells)
   test: csf_white_cells
   results: [raised]
   measured:

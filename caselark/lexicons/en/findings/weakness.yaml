@@ -114,7 +114,10 @@ hemiparesis:
 cannot_walk:
   label: Unable to walk or stand
   hides: yes
-  exact: [(unable to|inability to|could not|couldn't|cannot|can't|not able to) (walk|stand|ambulate), lost ability to walk]
+  exact:
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (walk|stand|ambulate)
+    - lost ability to walk
+    - (could|can) (hardly|barely) (walk|stand)
   examples:
     by Friday he could not walk: present
     able to walk: none
