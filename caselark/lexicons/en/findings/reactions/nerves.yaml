@@ -116,6 +116,9 @@ imbalance:
   phrases: [(loss of|lost|losing|poor|off|impaired) balance,
     balance (problem|disorder|issue|difficulty|disturbance), disequilibrium, dysequilibrium,
     unsteady, unsteadiness, postural instability]
+  examples:
+    admitted with loss of balance: present
+    no loss of balance: negated
 hypotonia:
   system: nerves
   phrases: [hypotonia, floppy, floppiness, flaccidity, (went|became|was|go) limp,

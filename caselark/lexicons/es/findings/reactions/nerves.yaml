@@ -56,7 +56,11 @@ gait_disturbance:
   examples:
     ingresó por alteración de marcha: present
     sin alteración de marcha: negated
-imbalance: {phrases: [pérdida (de|del) equilibrio, inestabilidad postural]}
+imbalance:
+  phrases: [pérdida (de|del) equilibrio, inestabilidad postural]
+  examples:
+    ingresó por pérdida de equilibrio: present
+    sin pérdida de equilibrio: negated
 hypotonia:
   phrases: [hipotonía, hipotónico, flacidez]
   examples:
