@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 #: A note has at most one pair for each so much of the square of its length.
 _DENSEST = 600
-_PAIRS_AT_ONCE, _PAIRS_FOR_A_MODEL = 2_000_000, 200_000
+_LINKS_AT_ONCE, _PAIRS_AT_ONCE, _PAIRS_FOR_A_MODEL = 5_000_000, 2_000_000, 200_000
 _SUMMARY = pa.schema(
     [
         *((name, pa.string()) for name in ("drug", "atc", "disease")),
@@ -37,6 +37,13 @@ _SUMMARY = pa.schema(
         ("pairs", pa.int64()),
     ]
 )
+
+
+def parted(batch: Batch, most: int = _LINKS_AT_ONCE) -> Iterator[Batch]:
+    """Batches whose pairs fit in memory, however densely their notes name things."""
+    pairs = np.cumsum(pc.binary_length(batch.texts).to_numpy() ** 2.0 / _DENSEST)
+    starts = np.flatnonzero(np.diff(pairs // most)) + 1
+    return map(batch.take, np.split(np.arange(len(batch)), starts))
 
 
 class Found(NamedTuple):
@@ -88,18 +95,20 @@ class Extract:
     def run(
         self, batches: Iterable[Batch], jobs: int = 1, scheduler: str | None = None
     ) -> Generator[Found, None, None]:
-        return spread(self, self._parted(in_language(batches, self.rules.lexicon)), jobs, scheduler)
-
-    def _parted(self, batches: Iterable[Batch]) -> Iterator[Batch]:
-        """Batches whose pairs fit in memory, however densely their notes name things."""
-        for batch in batches:
-            pairs = np.cumsum(pc.binary_length(batch.texts).to_numpy() ** 2.0 / _DENSEST)
-            part = pairs // (_PAIRS_FOR_A_MODEL if self.model else _PAIRS_AT_ONCE)
-            starts = np.flatnonzero(np.diff(part)) + 1
-            yield from map(batch.take, np.split(np.arange(len(batch)), starts))
+        most = (
+            _PAIRS_FOR_A_MODEL
+            if self.model
+            else _LINKS_AT_ONCE
+            if self.flagged_only
+            else _PAIRS_AT_ONCE
+        )
+        parts = (
+            p for batch in in_language(batches, self.rules.lexicon) for p in parted(batch, most)
+        )
+        return spread(self, parts, jobs, scheduler)
 
     def __call__(self, notes: Batch) -> Found:
-        reading = Reading(notes, self.lexicon)
+        reading = Reading.untimed(notes, self.lexicon)
         pairs = count_pairs(reading)
         every = self.model or reading.level == "concept" or not self.flagged_only
         decided = by_rules = Decided.by_rules(

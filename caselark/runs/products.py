@@ -10,6 +10,7 @@ from caselark.engine.judging.products import products_table
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
 from caselark.formats import Batch
+from caselark.runs.pairs import parted
 from caselark.formats.batch import PRODUCT
 from caselark.formats.tables.string_bytes import numerals
 
@@ -23,7 +24,8 @@ class ListProducts:
     rules: Rules
 
     def __call__(self, batch: Batch) -> pa.Table:
-        return products_table(Reading(batch, self.rules.lexicon))
+        readings = (Reading.untimed(part, self.rules.lexicon) for part in parted(batch))
+        return pa.concat_tables(map(products_table, readings))
 
 
 def told_suspects(rules: Rules, batch: Batch) -> pa.ListArray | None:

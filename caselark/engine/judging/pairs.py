@@ -51,10 +51,9 @@ class Decided:
         candidates, rows, reading = self.candidates, self.rows, self.candidates.reading
         entities = reading.entities
         drug, disease = candidates.drug[rows], candidates.disease[rows]
-        text = pa.array(entities.text, pa.string())
         columns = {"id": reading.batch.ids.take(entities.report[drug])}
         for side, own in ("drug", drug), ("disease", disease):
-            columns[side] = text.take(own)
+            columns[side] = entities.written(own)
             columns[f"{side}_start"] = entities.start[own]
             columns[f"{side}_end"] = entities.end[own]
             columns[f"{side}_code"] = entities.column("code", own)

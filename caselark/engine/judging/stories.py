@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 import numpy as np
-import pyarrow as pa
 
 from caselark.arrays import best_of, leading, matches
 from caselark.engine.judging.explanation import Pair, Product
@@ -58,10 +57,9 @@ def _pairs(reading: Reading) -> tuple[np.ndarray, list[Pair]]:
         disease[best],
         score[best] >= reading.lexicon.policy.links.flagged_from,
     )
-    text = pa.array(entities.text, pa.string())
     columns = (
-        text.take(drug).to_pylist(),
-        text.take(disease).to_pylist(),
+        entities.written(drug).to_pylist(),
+        entities.written(disease).to_pylist(),
         flagged.tolist(),
         cue_texts(reading.joints.tags, trigger[best]).to_pylist(),
         reasons(reading, drug, disease, relation[best], flagged).to_pylist(),

@@ -90,10 +90,21 @@ class Entities:
             self.lexicon.is_vague.take(self.entry, mode="wrap"),
         )
 
+    def written(self, rows: Index) -> pa.Array:
+        """The words of these mentions, each of which is cut out once."""
+        wanted = np.bincount(rows, minlength=len(self)) > 0
+        quotes = self.tags.quotes(*(edge[wanted] for edge in self.spans))
+        return pa.array(quotes, pa.string()).take((np.cumsum(wanted) - 1)[rows])
+
     def column(self, part: str, rows: Index) -> pa.Array:
         """The `name`, `code` or `group` of these mentions."""
-        cells = self.groups if part == "group" else [getattr(name, part) for name in self.names]
-        return pa.array(cells, pa.string()).take(self.named[rows])
+        return self._columns[part].take(self.named[rows])
+
+    @cached_property
+    def _columns(self) -> dict[str, pa.Array]:
+        names, codes = [one.name for one in self.names], [one.code for one in self.names]
+        cells = {"name": names, "code": codes, "group": self.groups}
+        return {part: pa.array(own, pa.string()) for part, own in cells.items()}
 
 
 def entities_in(findings: Findings, signposts: Signposts | None = None) -> Entities:

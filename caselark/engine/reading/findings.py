@@ -137,8 +137,12 @@ class Findings:
         return pa.table(columns)
 
 
-def find(batch: Batch, lexicon: Lexicon, wanted: Collection[str] | None = None) -> Findings:
+def find(
+    batch: Batch, lexicon: Lexicon, wanted: Collection[str] | None = None, *, timed: bool = True
+) -> Findings:
     """The findings of a batch: all, or only the `wanted` concepts, which is less to parse.
+
+    Unless they are `timed`, their onsets are not read, and must not be used.
 
     For "No rash. Lips swollen 5 minutes later, BP 80/50", the steps give:
 
@@ -151,7 +155,7 @@ def find(batch: Batch, lexicon: Lexicon, wanted: Collection[str] | None = None) 
     texts, text_report = _texts(batch)
     tags = lexicon.tagger.tag(texts)
     settle_specimens(tags, lexicon)
-    return _find(batch, lexicon, tags, text_report, wanted)
+    return _find(batch, lexicon, tags, text_report, wanted, timed)
 
 
 def _find(
@@ -160,6 +164,7 @@ def _find(
     tags: Tags,
     text_report: Index,
     wanted: Collection[str] | None = None,
+    timed: bool = True,
 ) -> Findings:
     concepts, leading, phrases = lexicon.needed_for(None if wanted is None else frozenset(wanted))
     among = _sentences_with(phrases, tags)
@@ -171,7 +176,9 @@ def _find(
     )
 
     given = given_of(batch, tags, lexicon, text_report)
-    timeline, patients = _timeline(batch, given, tags, text_report, composed.head)
+    timeline, patients = _timeline(
+        batch, given, tags, text_report, composed.head[: None if timed else 0]
+    )
     found = Mentions.joined([composed, *beyond_thresholds(values, patients, lexicon)])
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 

@@ -109,7 +109,10 @@ def _last_before(marked: Mask, positions: Index) -> Index:
 def _within_sentences(joints: Joints, drug_first: bool) -> Iterator[Links]:
     """A node joins the entity at its end to those of the other kind that it holds."""
     tags, head, policy = joints.tags, joints.head, joints.entities.lexicon.policy.links
-    tree = tags.parse(parser("pairs_drug_first" if drug_first else "pairs_disease_first"))
+    tree = tags.parse(
+        parser("pairs_drug_first" if drug_first else "pairs_disease_first"),
+        _in_order(joints, drug_first),
+    )
     leads = joints.entities.is_drug == drug_first
     leading = _ordered(joints, leads & ~np.isin(head, tree.only("aside").last))
     ending = _ordered(joints, ~leads)
@@ -124,6 +127,15 @@ def _within_sentences(joints: Joints, drug_first: bool) -> Iterator[Links]:
         score = joints.strength[trigger] - policy.word_cost * (words[last] - words[head[one]])
         drug, disease = (one, other) if drug_first else (other, one)
         yield Links(drug, disease, np.full(len(node), kind), trigger, score)
+
+
+def _in_order(joints: Joints, drug_first: bool) -> Mask:
+    """The sentences in which an entity of the one kind stands before one of the other."""
+    leads, sentences = joints.entities.is_drug == drug_first, len(joints.tags.sentence_bounds)
+    first, last = np.full(sentences, len(joints.tags.kind)), np.full(sentences, -1)
+    np.minimum.at(first, joints.sentence[leads], joints.head[leads])
+    np.maximum.at(last, joints.sentence[~leads], joints.head[~leads])
+    return first <= last
 
 
 def _triggers(joints: Joints, kind: int, nodes: Nodes) -> Index:
@@ -150,7 +162,10 @@ def _across_sentences(joints: Joints, within: Links) -> Links:
     entities, tags, sentence = joints.entities, joints.tags, joints.sentence
     free, policy = ~entities.is_drug, entities.lexicon.policy.links
     free[within.disease[within.relation != TREATMENT]] = False
-    onsets = tags.parse(parser("pairs_onset")).only("onset")
+    first_drug = np.full(len(tags.text_bounds), len(tags.kind))
+    np.minimum.at(first_drug, entities.report[entities.is_drug], joints.head[entities.is_drug])
+    free &= joints.head > first_drug[entities.report]
+    onsets = tags.parse(parser("pairs_onset"), tags.sentences_at(joints.head[free])).only("onset")
     onsets = onsets.take(np.diff(onsets.first, append=-1) != 0)  # of nested ones, the outermost
     node, disease = _inside(joints, onsets, _ordered(joints, free))
     disease, first = np.unique(disease, return_index=True)

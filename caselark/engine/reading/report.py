@@ -35,6 +35,11 @@ class Reading:
     named: Entities | None = None  # its entities, if they are another lexicon's
 
     @staticmethod
+    def untimed(batch: Batch, lexicon: Lexicon) -> "Reading":
+        """For products and pairs, which need no onsets. It has no episodes to give."""
+        return Reading(batch, lexicon, None if batch.marked else find(batch, lexicon, timed=False))
+
+    @staticmethod
     def of(findings: Findings) -> "Reading":
         return Reading(findings.batch, findings.lexicon, found=findings)
 

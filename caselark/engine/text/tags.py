@@ -48,9 +48,20 @@ class Tags:
 
     def covering(self, start: Index, end: Index) -> tuple[Index, Index]:
         """For spans of `tokens.text`: the first tag in each, and one past the last."""
-        starts = self.tokens.start[self.token]
+        starts = self._starts
         first = np.maximum(starts.searchsorted(start.astype(np.int32), "right") - 1, 0)
         return first + (self.end(first) <= start), starts.searchsorted(end.astype(np.int32))
+
+    @cached_property
+    def _starts(self) -> NDArray[np.int32]:
+        return self.tokens.start[self.token]
+
+    def viewed(self, kind: NDArray[np.uint8]) -> "Tags":
+        """With other kinds, which leave each END where it is, and so the sentences as they are."""
+        view = replace(self, kind=kind)
+        for name in "sentence_bounds", "text_bounds", "_sentence", "_sentence_text":
+            vars(view)[name] = getattr(self, name)
+        return view
 
     def only(self, positions: Index) -> "Tags":
         """These tags, as if the others were filler."""

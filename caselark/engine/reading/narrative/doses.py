@@ -1,6 +1,6 @@
 """How much of each product was taken, and what for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -31,7 +31,7 @@ class Doses:
         kind[others[says.nearest[tags.phrase[others]] & _ON_THE_WAY == 0]] = Tag.OTHER
         towards = np.flatnonzero(kind == Tag.FOR)
         kind[towards[says.next[tags.phrase[towards]] == 0]] = Tag.AT
-        return replace(tags, kind=kind).parse(parser("narrative/doses"))
+        return tags.viewed(kind).parse(parser("narrative/doses"))
 
     def _of_products(self, mention: Index, start: Index, end: Index) -> Index:
         """The first of these spans for each product that one of the mentions means."""

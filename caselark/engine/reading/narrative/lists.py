@@ -1,6 +1,5 @@
 """The list of items that each signpost speaks of, before it or after it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -40,11 +39,13 @@ def lists_in(tags: Tags, kind: NDArray[np.uint8], at: Index, ways: Ways, *, chai
     If `chained`, a row of signposts all lead the list: "plans to start X".
     """
     ways = _placed(kind, at, ways)
-    view = replace(tags, kind=kind)
+    view = tags.viewed(kind)
     items, joiners = view.where(_ITEMS), np.append(-1, view.where(_JOINERS))
-    among = tags.sentences_at(items)
 
-    nodes = view.parse(parser("narrative/leading"), among)
+    # Only a signpost that has an item after it can lead, and most have none.
+    following = np.append(items, len(kind))[items.searchsorted(at)]
+    leads_on = (ways.next | ways.nearest > 0) & (tags.sentence(following) == tags.sentence(at))
+    nodes = view.parse(parser("narrative/leading"), tags.sentences_at(at[leads_on]))
     leads, listed = nodes.only("lead"), nodes.only("led").last
     joined, turns = (
         joiners[joiners.searchsorted(p) - 1] for p in (listed, nodes.only("turned").last)
@@ -65,9 +66,11 @@ def lists_in(tags: Tags, kind: NDArray[np.uint8], at: Index, ways: Ways, *, chai
     kind[at[backward > 0]] = Tag.FOLLOWS
     # Of a list that is led, only the last item is spoken of again.
     kind[np.append(turns, joined[(joined >= 0) & (kind[joined + 1] == Tag.ITEM)])] = Tag.OTHER
-    back = _following(replace(tags, kind=kind), among, items, joiners)
-    following = at.searchsorted(back[0])
-    return Said(*map(np.append, forward, (following, back[1], backward[following])))
+    last = np.append(-1, items)[items.searchsorted(at)]
+    among = tags.sentences_at(at[(backward > 0) & (tags.sentence(last) == tags.sentence(at))])
+    back = _following(tags.viewed(kind), among, items, joiners)
+    signpost = at.searchsorted(back[0])
+    return Said(*map(np.append, forward, (signpost, back[1], backward[signpost])))
 
 
 def _placed(kind: NDArray[np.uint8], at: Index, ways: Ways) -> Ways:

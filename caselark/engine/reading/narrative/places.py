@@ -94,22 +94,14 @@ class Places:
         tags, unknown = self.signposts.tags, self.signposts.tags.where(_UNKNOWN)
         unknown = unknown[_UNKNOWN[self.kind[unknown]]]
         words = unknown[~_IN_NAMES[self.at(unknown + 1)] & (self.at(unknown - 1) != Tag.DRUG)]
-        initial = np.array(
-            [ord(tags.tokens.text[at]) for at in tags.start(words).tolist()], np.uint32
-        )
-        titled = np.strings.isupper(initial.view("U1"))
+        words = words[self.suits_product(words, words)]
         blamed = self._says(words + 1, bits("blamed"), "last") & (self.at(words + 2) == Tag.FINDING)
-        dosed = self._is_dosed(words) & (self.at(words + 3) != Tag.SLASH)
-        sure = dosed | (self.kind[words] == Tag.TREATMENT)
-        titled &= ~NOUNS[self.at(words - 1)] & (
-            (self.at(words - 1) != Tag.END) | _IS[self.at(words + 1)]
-        )
-        words, sure, blamed = (part[sure | blamed | titled] for part in (words, sure, blamed))
-
-        fits = np.where(
-            sure | blamed, self.suits_product(words, words), self._is_handled(words, words)
-        )
-        words, sure, blamed = (part[fits] for part in (words, sure, blamed))
+        sure = self._is_dosed(words) & (self.at(words + 3) != Tag.SLASH)
+        sure |= self.kind[words] == Tag.TREATMENT
+        # A capital tells of a brand only where no sentence or longer name begins.
+        opens = (self.at(words - 1) == Tag.END) & ~_IS[self.at(words + 1)]
+        handled = self._is_handled(words, words) & ~NOUNS[self.at(words - 1)] & ~opens
+        words, sure, blamed = (part[sure | blamed | handled] for part in (words, sure, blamed))
         written = tags.quotes(tags.start(words), tags.end(words) + 1)
         spelt = [*map(_is_spelt_like_one, written, sure.tolist(), blamed.tolist())]
         words = words[

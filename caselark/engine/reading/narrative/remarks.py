@@ -1,6 +1,6 @@
 """What each signpost speaks of: some products, some findings, or the report."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -104,9 +104,7 @@ def remarks_in(signposts: Signposts, entities: Entities, recoveries: Index) -> R
     facts = np.append(facts, np.full(len(recoveries), bits("well")))
     rows = np.flatnonzero(facts)
     rows = rows[np.argsort(position[rows], kind="stable")]
-    return Remarks(
-        entities, replace(tags, kind=kind), head, position[rows], entity[rows], facts[rows]
-    )
+    return Remarks(entities, tags.viewed(kind), head, position[rows], entity[rows], facts[rows])
 
 
 def _with_entities(
@@ -124,6 +122,7 @@ def _with_entities(
         (is_drug, Tag.DRUG, 0),
     ):
         inside = ranges(first[chosen], stop[chosen])
+        inside = inside[kind[inside] != Tag.END]
         kind[inside], heard[inside] = tag, facts
     head = np.minimum(first, stop - 1)
     # A finding that starts with a product is where its own words are: "insulin allergy".

@@ -58,7 +58,7 @@ class Signposts:
     @cached_property
     def _nodes(self) -> Nodes:
         kind = _FOR_LABELS.take(self.tags.kind)
-        return replace(self.tags, kind=kind).parse(parser("narrative/labels"))
+        return self.tags.viewed(kind).parse(parser("narrative/labels"))
 
     @cached_property
     def says(self) -> Says:
