@@ -10,9 +10,9 @@ from caselark.engine.judging.products import products_table
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
 from caselark.formats import Batch
-from caselark.runs.pairs import parted
 from caselark.formats.batch import PRODUCT
 from caselark.formats.tables.string_bytes import numerals
+from caselark.runs.pairs import parted
 
 TOLD = "<told>"  # the column of products that were read from the narratives
 

@@ -31,8 +31,8 @@ _OF_FINDING = {
 
 
 def roles_of(reading: Reading, drug: Index) -> pa.Array:
-    """The role of each of these mentions' products. Marked entities are given none."""
-    if reading.batch.marked:
+    """The role of each of these mentions' products. It is empty where roles are not read."""
+    if not reading.by_roles:
         return pa.repeat("", len(drug))
     return names(PRODUCT_ROLES, reading.exposures.role[reading.exposures.of(drug)])
 
@@ -48,7 +48,7 @@ def reasons(
         (relation == DENIED, "the link is denied"),
         *((status == STATUSES.index(name), words) for name, words in _BY_STATUS.items()),
     ]
-    if not reading.batch.marked and not flagged.all():
+    if reading.by_roles and not flagged.all():
         roles, role = reading.roles, reading.exposures.role[reading.exposures.of(drug)]
         other = ~roles.is_reaction[disease]
         holding += [

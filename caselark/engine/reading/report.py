@@ -98,10 +98,14 @@ class Reading:
     def exposures(self) -> Exposures:
         return self.roles.exposures
 
+    @property
+    def by_roles(self) -> bool:
+        """Whether the roles decide its links. Marked pairs of mentions are left to the triggers."""
+        return not self.batch.marked or self.level == "concept"
+
     @cached_property
     def links(self) -> Links:
-        """The links of the whole narrative. Marked entities are read sentence by sentence."""
-        return self.worded if self.batch.marked else across_narrative(self.roles)
+        return across_narrative(self.roles) if self.by_roles else self.worded
 
     @cached_property
     def episodes(self) -> Episodes:

@@ -46,7 +46,7 @@ class LabelledPairs(Labelled):
         if len({note.level for note in notes}) > 1:
             raise CaselarkError("brat labels mentions and PubTator concepts; give only one kind")
         read = (
-            candidates_of(Reading(b, rules.lexicon))
+            candidates_of(Reading(b, rules.lexicon), by_triggers=True)
             for b in in_language(in_batches(notes), rules.lexicon)
         )
         batches = [Units(candidates, candidates.level) for candidates in read if len(candidates)]
@@ -68,7 +68,11 @@ class LabelledPairs(Labelled):
         return (note.text for note in self.notes)
 
     def _judge(self) -> Iterator[Decided]:
-        return (Decided(units.candidates, units.nearest, *units.by_rules) for units in self.batches)
+        for units in self.batches:
+            ruled = candidates_of(units.candidates.reading)
+            yield Decided(
+                ruled, units.nearest, units.most(ruled.score), units.most(ruled.flagged) > 0
+            )
 
     def learn(self, recipe: Recipe) -> tuple[PairFeatures, Examples]:
         labels = self.labels[: len(self)]

@@ -108,10 +108,6 @@ class Units:
     def document(self) -> Index:
         return self.candidates.reading.entities.report[self.drug]
 
-    @property
-    def by_rules(self) -> tuple[Floats, Mask]:
-        return self.most(self.candidates.score), self.most(self.candidates.flagged) > 0
-
     def marked(self) -> Iterator[tuple[Document, tuple[str, str]]]:
         """Each unit's note, and what a relation there calls its drug and disease."""
         reading = self.candidates.reading
