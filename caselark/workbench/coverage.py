@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from caselark.arrays import Index
 from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Text, schema
 from caselark.engine.rules.layers import PHRASE_KEYS, forms
 from caselark.engine.rules.lexicon import Lexicon
@@ -18,6 +19,7 @@ from caselark.formats.tables.labels import read_labels
 from caselark.grammar.tags import Tag
 from caselark.learners.information import bits_gained
 from caselark.runs.tasks import Classify
+from caselark.workbench import product_coverage
 
 
 @dataclass(frozen=True)
@@ -29,15 +31,28 @@ class Coverage:
     table: pa.Table
 
 
-def coverage(batches: Iterable[Batch], task: Classify, label_column: str | None = None) -> Coverage:
-    """A phrase fires where it matches, and a finding where it is present or uncertain."""
+def coverage(
+    batches: Iterable[Batch],
+    task: Classify,
+    label_column: str | None = None,
+    products: bool = False,
+) -> Coverage:
+    """A phrase fires where it matches, and a finding where it is present or uncertain.
+
+    With `products`, their rules are counted in place of the definitions'.
+    """
     task = replace(task, rules=replace(task.rules, lexicon=_spelt_out(task.rules.lexicon)))
-    parts = list(_parts(task))
+    lexicon = task.rules.lexicon
+    parts = list(product_coverage.parts(lexicon) if products else _parts(task))
     fired, in_cases = np.zeros(len(parts), np.int64), np.zeros(len(parts), np.int64)
     reports = cases = 0
     for batch in batches:
         labels = read_labels(batch, label_column) if label_column else np.zeros(len(batch), int)
-        part, report = _firings(task.verdicts(batch, every_finding=True))
+        if products:
+            part, report = product_coverage.firings(Reading.untimed(batch, lexicon))
+        else:
+            part, report = _firings(task.verdicts(batch, every_finding=True))
+        part, report = np.divmod(np.unique(part * len(batch) + report), max(len(batch), 1))
         fired += np.bincount(part, minlength=len(parts))
         in_cases += np.bincount(part[labels[report] == 1], minlength=len(parts))
         reports, cases = reports + len(batch), cases + int(labels.sum())
@@ -102,9 +117,9 @@ def _parts(task: Classify) -> Iterator[tuple[str, str, str, str, str, int]]:
 
 
 def _firings(verdicts: list[Verdicts]) -> tuple[Index, Index]:
-    """Each pair of a part and a report in which it fires, once."""
+    """Each part with each report in which it fires, perhaps more than once."""
     findings = verdicts[0].findings
-    tags, size = findings.tags, len(findings.batch)
+    tags = findings.tags
     known, affirmed = np.flatnonzero(tags.phrase), findings.affirmed
     beside = Matches.joined([tags.over, tags.products])
     part = [
@@ -122,5 +137,4 @@ def _firings(verdicts: list[Verdicts]) -> tuple[Index, Index]:
         rows.append(one.flagged)
     row, column = np.nonzero(rows)
     part.append(len(tags.phrases) + len(findings.lexicon.concepts) + row)
-    keys = np.concatenate(part) * size + np.concatenate([*report, column])
-    return np.divmod(np.unique(keys), size)
+    return np.concatenate(part), np.concatenate([*report, column])

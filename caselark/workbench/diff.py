@@ -39,6 +39,7 @@ class Diff:
     reports: int = 0
     changes: list[Change] = field(default_factory=list)
     unjudged: list[str] = field(default_factory=list)  # edited definitions that were not chosen
+    of_products: bool = False  # the rules of products were edited too
 
     def by_edit(self) -> list[list[Change]]:
         """The changes of each edit, most first."""
@@ -66,7 +67,9 @@ def diff(
     others = [name for name in before.definitions | after.definitions if name not in names]
     written = {n: [draft(rules, n).definition.file for rules in (before, after)] for n in others}
     edited = (name for name, (old, new) in written.items() if old != new)
-    result = Diff(unjudged=list(edited))
+    kinds = "products", "triggers", "signposts", "policy"
+    of_products = any(getattr(before.lexicon, k) != getattr(after.lexicon, k) for k in kinds)
+    result = Diff(unjudged=list(edited), of_products=of_products)
     for batch in batches:
         result.reports += len(batch)
         if label_column:
@@ -76,7 +79,7 @@ def diff(
                 changed[name].append(batch.take(rows))
     for name, (old_draft, new_draft) in pairs.items():
         causes = _Causes(old_draft, new_draft)
-        for batch in _joined(changed[name]):
+        for batch in joined(changed[name]):
             result.changes += _changes(batch, causes, label_column)
     return result
 
@@ -103,7 +106,7 @@ def _outcomes(verdicts: Verdicts) -> np.ndarray:
     return np.asarray(outcomes)
 
 
-def _joined(batches: list[Batch]) -> Iterator[Batch]:
+def joined(batches: list[Batch]) -> Iterator[Batch]:
     for (roles, _), alike in groupby(batches, lambda batch: (batch.roles, batch.table.schema)):
         table = pa.Table.from_batches([batch.table for batch in alike])
         for start in range(0, len(table), _ROWS_AT_ONCE):

@@ -17,7 +17,7 @@ _NOTES = (
     *("label", "examples", "source", "description", "unconfirmed", "ask", "name", "window"),
     *("replace", "remove", "remove_phrases", "answered", "last_resort"),
 )
-DEFINITION, LANGUAGE = "definition", "language"
+DEFINITION, LANGUAGE, POLICY = "definition", "language", "policy"
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +68,8 @@ class Draft:
                 new = {name: part for name, part in parts.items() if part is not None}
             return Draft(self.lexicon, self._defined(**{edit.key: new}))
         changed: Any
-        if edit.kind == LANGUAGE:
-            changed = self.lexicon.language.model_copy(update={edit.key: new})
+        if edit.kind in (LANGUAGE, POLICY):
+            changed = getattr(self.lexicon, edit.kind).model_copy(update={edit.key: new})
         else:
             held = getattr(self.lexicon, edit.kind)
             if edit.phrase:
@@ -101,6 +101,7 @@ def edits(before: Draft, after: Draft) -> Iterator[Edit]:
     yield from _changed_keys(
         LANGUAGE, Text(LANGUAGE), before.lexicon.language, after.lexicon.language
     )
+    yield from _changed_keys(POLICY, Text(POLICY), before.lexicon.policy, after.lexicon.policy)
     for kind in schema.KINDS:
         for name, entry in getattr(after.lexicon, kind).items():
             if entry != (old := getattr(before.lexicon, kind)[name]):

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 _labels = click.option(
     "--label-column", metavar="NAME", help="Which reports are cases: 1/0, yes/no, pos/neg."
 )
+_products = click.option(
+    "--products", is_flag=True, help="Look at roles and pairs, in place of the definitions."
+)
 _common = options.together(
     options.inputs, options.definitions, _labels, options.output, options.rules, options.reading
 )
@@ -42,6 +45,7 @@ def _batches(
 
 @click.command()
 @_common
+@_products
 @click.option(
     "--against",
     type=click.Path(path_type=Path),
@@ -55,6 +59,7 @@ def diff(
     output: Path | None,
     rules: Path | None,
     against: Path | None,
+    products: bool,
     language: str,
     **reading: Any,
 ) -> None:
@@ -76,6 +81,15 @@ def diff(
     names = chosen(before, after, definitions)
     both = [side.definitions[n] for side in (before, after) for n in names if n in side.definitions]
     batches = _batches(inputs, after, label_column, reading, both)
+    if products:
+        from caselark.workbench.product_diff import product_diff
+
+        with results(output, inputs, ("id", "edit", "what", "before", "after")) as write:
+            changed = product_diff(batches, before, after)
+            write(changed.table)
+        summary = f"{counted(changed.reports, 'report')}: {counted(len(changed.table), 'change')}"
+        click.echo(summary, err=True)
+        return
     if as_rows := output or not sys.stdout.isatty():
         with results(output, inputs) as write:
             found = diff(batches, before, after, definitions, label_column)
@@ -93,10 +107,13 @@ def diff(
     if found.unjudged:
         others = ", ".join(found.unjudged)
         click.echo(harmless(f"You also edited {others}; -d all includes those."), err=True)
+    if found.of_products:
+        click.echo("--products shows the roles and pairs that your edits change.", err=True)
 
 
 @click.command()
 @_common
+@_products
 def coverage(
     inputs: tuple[str, ...],
     definitions: tuple[str, ...],
@@ -104,6 +121,7 @@ def coverage(
     output: Path | None,
     rules: Path | None,
     language: str,
+    products: bool,
     **reading: Any,
 ) -> None:
     """Count the reports in which each phrase, finding, criterion, pattern and level fires.
@@ -125,10 +143,10 @@ def coverage(
     batches = _batches(inputs, task.rules, label_column, reading, task.rules.select(definitions))
     if output or not sys.stdout.isatty():
         with results(output, inputs) as write:
-            found = coverage(batches, task, label_column)
+            found = coverage(batches, task, label_column, products)
             write(found.table)
     else:
-        found = coverage(batches, task, label_column)
+        found = coverage(batches, task, label_column, products)
         console().print(*render.coverage(found.table))
     cases = "" if found.cases is None else f", {counted(found.cases, 'case')}"
     click.echo(counted(found.reports, "report") + cases, err=True)
@@ -140,7 +158,7 @@ def coverage(
     "--kind",
     "kinds",
     multiple=True,
-    type=click.Choice(["slot", "misspelling", "missed"]),
+    type=click.Choice(["slot", "misspelling", "missed", "unlisted"]),
     help="Only this kind of candidate; repeatable.",
 )
 @click.option("--limit", type=click.IntRange(1), default=50, show_default=True, metavar="N")
@@ -157,8 +175,9 @@ def suggest(
 ) -> None:
     """Rank phrases that the lexicon lacks, as YAML to paste. It changes nothing.
 
-    They are unknown words where findings stand (slot), likely misspellings and, with labels,
-    phrases that mark the cases that were missed. -o gives a table instead, for `rules import`.
+    They are unknown words where findings stand (slot), likely misspellings, products and
+    reactions that were found only by their place (unlisted) and, with labels, phrases that mark
+    the cases that were missed. -o gives a table instead, for `rules import`.
 
     \b
     Example:

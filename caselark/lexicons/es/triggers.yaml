@@ -74,6 +74,7 @@ withdrawn:
 treats:
   phrases:
     - (para|contra|frente a|como tratamiento de)
+    - (para inducir|inducir remisión|induce remisión|inducción de remisión)
     - (tratamiento|prevención|profilaxis|control|manejo|alivio) (de|del)
     - (previene|previno|prevenir|alivia|alivió|reduce|redujo|reducir|disminuye|disminuyó|mejoró|mejora|controla|controló)
     - (pautado|pautada|prescrito|prescrita|indicado|indicada) por
@@ -95,11 +96,14 @@ with:
 background:
   phrases:
     - (paciente|pacientes|niño|niña|niños|mujer|mujeres|varón|hombre|sujetos) con
+    - (adultos|personas|enfermos|participantes|individuos|hombres|ancianos|adolescentes|lactantes) con
+    - (pacientes|sujetos|niños|mujeres|personas) que (presentan|presenten|tienen|tengan|padecen)
     - (antecedentes|antecedente|historia) de
 of:
   phrases: [a, al, de, del]
 contrast:
   phrases:
+    - (comparado|comparada|comparados|comparación) con
     - (pero|sin embargo|aunque|excepto|salvo|mientras que|antes de|antes del|en lugar de|en comparación con|versus)
 denial:
   phrases: [sin relación con, independiente de]
@@ -108,5 +112,6 @@ denial:
 plain_words:
   phrases:
     - (tratamiento|terapia|combinación|junto|vacunación) con
+    - (monoterapia|profilaxis|inmunización|quimioterapia|combinado|combinada) con
     - por (vía|día|boca|primera vez|mañana|noche|tarde)
     - durante <number> (días|semanas|meses|años)

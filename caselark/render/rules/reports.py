@@ -85,7 +85,7 @@ def coverage(table: pa.Table) -> Iterator[RenderableType]:
     lines = {_line(row): row for row in reversed(rows)}
     heard = set(map(_line, fired))
     silent = [lines[line] for line in reversed(lines) if line not in heard]
-    for kind in "level", "pattern", "criterion", "finding", "phrase":
+    for kind in "level", "pattern", "criterion", "finding", "suspicion", "reactions", "phrase":
         names = [r["phrase"] or r["name"] for r in silent if r["kind"] == kind]
         more = f", and {len(names) - MOST_PHRASES:,} more" * (len(names) > MOST_PHRASES)
         if names:

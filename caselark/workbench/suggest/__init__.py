@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from caselark.engine.reading.report import Reading
 from caselark.formats import Batch
 from caselark.formats.tables.labels import read_labels
 from caselark.runs.tasks import Classify
@@ -9,11 +10,12 @@ from caselark.workbench.suggest.missed import MissedCases
 from caselark.workbench.suggest.misspellings import Misspellings
 from caselark.workbench.suggest.slots import Slots
 from caselark.workbench.suggest.suggestion import Suggestion, Words
+from caselark.workbench.suggest.unlisted import Unlisted
 
 __all__ = ["SHARES", "Suggestion", "suggest"]
 
 #: The kinds' scores cannot be compared, so each gets its share of the ranks.
-SHARES = {"missed": 2, "slot": 4, "misspelling": 1}
+SHARES = {"missed": 2, "slot": 4, "misspelling": 1, "unlisted": 1}
 
 
 def suggest(
@@ -26,21 +28,21 @@ def suggest(
     lexicon = task.rules.lexicon
     wanted = frozenset().union(*(d.concepts for d in task.rules.select(task.definitions)))
     slots, misspellings, missed = Slots(lexicon, wanted), Misspellings(lexicon), MissedCases()
+    unlisted = Unlisted()
     for batch in batches:
+        reading = Reading.untimed(batch, lexicon)
+        words = Words(reading.findings.tags, lexicon)
         if label_column:
-            verdicts = task.verdicts(batch)
-            words = Words(verdicts[0].findings.tags, lexicon)
-            missed.read(words, verdicts, read_labels(batch, label_column))
-        else:
-            labs = batch.column("lab")
-            texts = batch.texts.to_pylist() + ([] if labs is None else labs.to_pylist())
-            words = Words(lexicon.tagger.tag(texts), lexicon)
+            missed.read(words, task.verdicts(batch), read_labels(batch, label_column))
+        if "unlisted" in kinds:
+            unlisted.read(reading, words)
         slots.read(words)
         misspellings.read(words)
     lists = {
         "misspelling": misspellings.ranked(slots),
         "missed": missed.ranked(),
         "slot": slots.ranked(),
+        "unlisted": unlisted.ranked(),
     }
     ranks: dict[str, tuple[float, Suggestion]] = {}
     for kind in filter(kinds.__contains__, lists):

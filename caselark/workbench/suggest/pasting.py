@@ -25,7 +25,7 @@ def as_table(suggestions: Sequence[Suggestion]) -> pa.Table:
 
 
 def as_yaml(suggestions: Sequence[Suggestion], rules: Rules) -> str:
-    """A findings file. Sites belong in another, so they come last, as comments."""
+    """A findings file. Sites and products belong in others, so they come last, as comments."""
     by_entry: dict[str, list[tuple[int, Suggestion]]] = {}
     for rank, one in enumerate(suggestions, 1):
         name = one.entry or "new_" + re.sub(r"\W+", "_", one.phrase)
@@ -35,14 +35,15 @@ def as_yaml(suggestions: Sequence[Suggestion], rules: Rules) -> str:
         "# with new_ is a guess: put the phrase under a finding that exists, or name a new one.",
         "# The sentences are from your reports.",
     ]
-    sites = []
-    for name, ranked in by_entry.items():
-        if name.startswith("sites/"):
-            sites += [f"# {line}" for line in _entry(name.removeprefix("sites/"), ranked)]
+    others: dict[str, list[str]] = {}
+    for entry, ranked in by_entry.items():
+        kind, _, name = entry.rpartition("/")
+        if kind:
+            others.setdefault(kind, []).extend(f"# {line}" for line in _entry(name, ranked))
         else:
             lines += ["", *_entry(name, ranked)]
-    if sites:
-        lines += ["", f"## These are for {rules.language}/sites/:", *sites]
+    for kind, own in others.items():
+        lines += ["", f"## These are for {rules.language}/{kind}/:", *own]
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
