@@ -65,7 +65,7 @@ mentions:
     allergy or past and not (already or started)
     or historical and not (giving or concomitant or usual or continued)
   current: not (not_taken or former)
-  too_late: after_harm and not (beside_harm or already)
+  too_late: after_harm and not (beside_harm or already or stopped)
   # Of a finding
   happened: present or uncertain
   elsewhere: finding and (history or indication or historical or other_person or hypothetical)
@@ -100,6 +100,7 @@ suspicion:
   stopped and first_after_harm: -1
   stopped and (told_resolved or told_eased): 1
   stopped and (already or near_resolved or near_eased): 1
+  stopped and only and any_harm: 1
   restarted: 1
   increased: 2
   cleared: -5

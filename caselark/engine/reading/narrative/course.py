@@ -96,6 +96,8 @@ class Course:
         gap = self._sentences_since(stop)
         soon = (remark > stop[product]) & (gap <= self.roles.policy.narrative.soon + 1)
         result = _either(
+            self._first("eased", "resolved", where=before & (gap == 0)),
+            self._first("persisted", where=before & (gap == 0) & (remark > stop[product])),
             self._first("eased", "resolved", where=before & (gap >= 0)),
             self._first("persisted", "died", where=before & (gap >= 0), last=True),
             self._first("well", "stayed_away", where=before & soon),

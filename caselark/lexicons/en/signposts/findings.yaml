@@ -6,6 +6,8 @@ arose:
     - (develop|develops|developed|developing|development of|devel|experience|experiences|experienced|experiencing|exp)
     - (presented|presents|presenting|admitted|readmitted|hospitalised|hospitalized|attended|woke|woke up|came in|came down|brought in|ended up|emerged) (with|w/|for)
     - (suffered|complained of|complains of|complaining of|c/o|noticed|broke out in|went into|complicated by|onset of|occurrence of|appearance of|emergence of)
+    - (admitted|readmitted|hospitalised|hospitalized|referred) (to hospital|to our hospital|to emergency department|) (because of|due to|for evaluation of)
+    - (admitted|readmitted|presented|brought|referred) to (our|) (hospital|emergency department|emergency room|clinic|department|ed|er|icu) (with|for)
 appeared:
   last: new
   phrases: [appeared, occurred, ensued, arose, emerged, set in, supervened, erupted]
@@ -44,6 +46,13 @@ eased:
     - (benefited|benefit) (from|)
     - (helped|helps) lot
     - (strength|function|appetite|vision|hearing|sight|sensation|count|counts|cells|hair) (returned|came back|grew back|has grown back)
+    - (decreased|declined|dropped|fell|diminished|closed|stopped) (rapidly|gradually|promptly|markedly|) (when|once|after|on|upon|following) (stopping|withdrawal|discontinuation|discontinuing|cessation)
+    - (in|into|complete|achieved) remission
+    - (clinical|marked|gradual) response
+    - (trended|drifted) down
+    - began to (fall|decline|decrease|regress)
+    - started to (fall|decline|decrease|regress)
+    - (rewarmed|regained|reverted|reversion)
 resolved:
   nearest: resolved
   alone: resolved
@@ -62,7 +71,8 @@ resolved:
 well:
   role: plain
   alone: well
-  phrases: [normal, wnl, nl, fine, well, ok, okay, clear, asymptomatic, afebrile, awake, stable, baseline]
+  phrases: [normal, wnl, nl, fine, well, ok, okay, clear, asymptomatic, afebrile, awake,
+    discharged (home|well), (good|stable|excellent) (condition|health|outcome), (favourable|favorable) (outcome|evolution|course), no (longer|further), free of, doing well, negative again]
 stayed_away:
   alone: stayed_away
   phrases:
@@ -85,4 +95,10 @@ returned:
   phrases:
     - (recur|recurs|recurred|recurrence|reappear|reappeared|reappears|reappearance|relapse|relapsed|reoccurred|re occurred|redeveloped|flared|returned|return)
     - (came|come|comes|was|were) (straight|right|) back
-    - (again|same thing happened|same reaction|same symptoms|similar reaction|similar episode|similar symptoms)
+    - (same thing happened|same reaction|same symptoms|similar reaction|similar episode|similar symptoms)
+    - (second|another|new|further) (episode|attack|flare|bout)
+    - (rose|increased|lengthened|fell|dropped|worsened) again
+again:
+  role: plain
+  last: returned
+  phrases: [again]

@@ -21,6 +21,9 @@ already:
     - (in patient|of patient|old patient|patients|man|woman|in child|children|boy|girl|in infant) (who was|who were|being|) (treated with|receiving|taking|given|on|using|undergoing)
     - (during|after|following|under) (long term|prolonged|chronic|) (treatment|therapy|chemotherapy) with
     - (who|which) (was|were|had been) treated with
+    - (had|has) been treated (twice|once|) for
+    - (treated|treatment) (twice|previously) with
+    - (under|on) (treatment|therapy) with
   examples:
     He presented with jaundice. He had been taking isoniazid, which was stopped.: isoniazid suspect, jaundice reaction
 newly:

@@ -82,7 +82,6 @@ no_signposts:
     - came off in
     - off label
     - (fails|failed) to
-    - (stopped|discontinued|withdrawn) (due to|because of|for|owing to) (disease|tumor|tumour|) progression
     - chain reaction
     - (transitioned|moved) to (hospice|palliative|ward|icu)
     - (rate|level|levels|enzymes) (halved|doubled)
@@ -96,3 +95,9 @@ no_signposts:
     - chest compressions
     - (d/c|dc|dcd|d/cd) (to|) home
     - records (received and|) reviewed
+    - (normalised|normalized) ratio
+    - stop codon
+    - (upper|lower) limit of normal
+    - normal (range|level|value|values)
+    - (well|poorly) (known|documented|defined|demarcated|differentiated|controlled)
+    - (clear|cleared) (for|to)

@@ -18,6 +18,10 @@ stopped:
     - (cut|lowered) to <number>
     - no more (will be|was) given
     - (not|never) taken (again|after|since)
+    - (stopped|discontinued|withdrawn) (due to|because of|for|owing to) (disease|tumor|tumour|) (progression|inefficacy|lack of efficacy|cost|pregnancy)
+    - (drug|treatment) holiday
+    - (avoidance|elimination|discontinuing) of
+    - (reduction|decrease) (in|of) (dose|dosage) of
   examples:
     The cough resolved after lisinopril was stopped.: lisinopril suspect, lisinopril positive dechallenge
     Cough from ramipril, which was not discontinued. The cough resolved.: ramipril no dechallenge

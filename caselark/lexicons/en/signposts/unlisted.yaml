@@ -47,3 +47,5 @@ plain_words:
     - (hormone|enzyme|nucleoside|catecholamine|worldwide|inadequate|globulin|inhibitor|inhibitors|immunosuppression|lens|accidental|environmental|eosinophil|neutrophil|thrombin|maniac|regime|prime|sometime|lifetime|bedtime)
     - (rapid|increase|decrease|exacerbation|deterioration|morbidity|mortality|problems|twice|occasions|series|resistance|concern|induction|distribution|formation|periods|poor|particular|difficult|adverse|lethal|inappropriate|survival|experiments|individuals|application|examinations|challenge|desensitization|conditions|illness|appear|affect|conclude|demonstrate|demonstrates|mimic|help|cannot|rose|fell|numerous)
     - (recomb|recombinant|acellular|bath|daytime|supine|characterization|cola)
+    - (stable|baseline)
+    - (evaluation|investigation|workup)

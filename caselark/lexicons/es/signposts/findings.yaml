@@ -23,6 +23,8 @@ eased:
     - (mejora|mejoran|mejoró|mejoraron|mejorando|mejorado|mejorada|mejoría|mejor|en recuperación|recuperándose|regresión|estabilizó|reversible)
     - (evolución|evolucionó|evoluciona|evolucionando) (fue|es|) (favorable|favorablemente|satisfactoria|satisfactoriamente|bien)
     - buena evolución
+    - (descenso|disminución|normalización) (progresivo|progresiva|paulatino|paulatina|lento|lenta)
+    - (descendió|descendieron|disminuyó|disminuyeron|despierta|despertó)
 resolved:
   phrases:
     - (resuelve|resuelven|resolvió|resolvieron|resuelto|resuelta|resueltos|resolución|resolviéndose|recupera|recuperó|recuperado|recuperada|recuperación|recuperando|curado|curada|curación|curó|reepitelización)
@@ -33,9 +35,11 @@ resolved:
     - sin nuevos (eventos|episodios)
     - (quitó|fueron|fue) al
 well:
-  phrases: [normal, normales, bien, afebril, alerta, consciente, estable, basal]
+  phrases: [normal, normales, bien, afebril, alerta, consciente, 
+    (alta|dado de alta|dada de alta) (a domicilio|a los <number>), sin (secuelas|síntomas|clínica), libre de]
 stayed_away:
-  phrases: [sin (recaídas|recidiva|recidivas|recurrencia) (desde|hasta)]
+  phrases: [sin (recaídas|recidiva|recidivas|recurrencia) (desde|hasta),
+    no (ha|han|) (vuelto|volvió) a (presentar|tener|aparecer|sufrir)]
 persisted:
   phrases: [persiste, persisten, persistió, persistía, persistían, persistiendo, persistencia, progresa, progresan, progresó, empeora, empeoró, empeorando, irreversible, sigue igual,
     sin (ninguna|obtener|) mejoría]

@@ -16,3 +16,4 @@ plain_words:
     - (caso|casos|estudio|datos|resultado|resultados|riesgo|causa|efecto|evolución|forma|tipo|nivel|niveles|valores|estado|signo|signos|síntoma|profilaxis|grupo|motivo|origen)
     - (buena|buen|bueno|mal|mala|previo|previa|previos|inicial|positivo|positiva|negativo|negativa|tiene|tenía|tuvo|hay|hizo|realiza|realizó|decide|decidió)
     - (creatinina|hemoglobina|albúmina|bilirrubina|troponina|ferritina|proteína|mioglobina|retina|vagina|persona|oficina|piscina|matutino|vespertino|intestino|femenino|masculino|dato|aparato|inmediato|pleno|abdomen|mortalidad|medida|comida|vida|salida|seguida|debida)
+    - (estable|basal)
