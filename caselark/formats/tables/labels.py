@@ -11,6 +11,7 @@ from caselark.errors import CaselarkError
 from caselark.formats.batch import Batch
 
 FOLDER = "folder"  # the column that names the subfolder of a report's file
+CAUTION = "review_caution"  # the column in which exported labels say what their weights lack
 POSITIVE = ("1", "1.0", "yes", "y", "true", "pos", "positive")
 NEGATIVE = ("0", "0.0", "no", "n", "false", "neg", "negative")
 LABELS = dict.fromkeys(POSITIVE, 1) | dict.fromkeys(NEGATIVE, 0)

@@ -18,7 +18,7 @@ from caselark.engine.rules import Rules
 from caselark.engine.rules.wording import check_wording
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, ReadOptions, as_batches, read_reports
-from caselark.formats.tables.labels import FOLDER, label_of, read_labels, read_weights
+from caselark.formats.tables.labels import CAUTION, FOLDER, label_of, read_labels, read_weights
 from caselark.learners.examples import Examples, check_classes
 from caselark.learners.features import Labelled
 from caselark.learners.features.columns import counted
@@ -76,6 +76,12 @@ class LabelledReports(Labelled):
         columns = self.ids.take(rows), self.labels[rows], self.weights[rows], self.groups[rows]
         return LabelledReports(name, self.rules, self.definition, *columns, batches)
 
+    def __str__(self) -> str:
+        """With what the export of a review says that its figures cannot show."""
+        columns = (b.table[CAUTION] for b in self.batches if CAUTION in b.table.schema.names)
+        said = dict.fromkeys(cell for column in columns for cell in column.unique().to_pylist())
+        return " ".join([super().__str__(), *(f"Caution: {cell}" for cell in said if cell)])
+
     def texts(self) -> Iterator[str]:
         return (text for batch in self.batches for text in batch.texts.to_pylist())
 
@@ -129,9 +135,8 @@ def in_memory(
     id_column: str | None,
 ) -> LabelledReports:
     keep = [values for values in (labels, weights) if isinstance(values, str)]
-    batches = as_batches(
-        reports, rules.reading(ReadOptions(text_column, id_column, keep=keep), definitions)
-    )
+    options = ReadOptions(text_column, id_column, keep=keep, keep_if_present=[CAUTION])
+    batches = as_batches(reports, rules.reading(options, definitions))
     return LabelledReports.of("the reports", batches, rules, definitions, labels, weights)
 
 
@@ -154,7 +159,8 @@ def read_labelled(
         options = rules.reading(ReadOptions(keep=keep[1:], **given), definitions)
         batches = (batch for path in paths for batch in _with_folder(path, options))
     else:
-        batches = read_reports(inputs, rules.reading(ReadOptions(keep=keep, **given), definitions))
+        options = ReadOptions(keep=keep, keep_if_present=[CAUTION], **given)
+        batches = read_reports(inputs, rules.reading(options, definitions))
     return LabelledReports.of(name, batches, rules, definitions, label_column, weight_column)
 
 
