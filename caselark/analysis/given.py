@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, TypeAlias
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from caselark.analysis.corrections import Corrections
+from caselark.analysis.selection import Selection
+from caselark.analysis.values import split
 from caselark.errors import CaselarkError
 from caselark.formats import as_columns, read_columns
 from caselark.runs.previous import is_yes
@@ -18,10 +21,11 @@ if TYPE_CHECKING:
 Given: TypeAlias = "str | PathLike[str] | pd.DataFrame"
 
 
-def read_labels(given: Given) -> pa.Table:
-    """Labels, as the review page exports them, as the decisions of a `Selection`."""
+def read_labels(given: Given) -> Selection:
+    """Labels, as the review page exports them. One also holds for the cases `merged_with` it."""
     hint = "--decisions takes the labels that caselark review exports"
-    origin, table = _read(given, "the decisions", ("id", "label"), ("definition", "level"), hint)
+    optional = "definition", "level", "merged_with"
+    origin, table = _read(given, "the decisions", ("id", "label"), optional, hint)
     cells = {name: pc.utf8_trim_whitespace(table[name]) for name in table.column_names}
     is_case, label = is_yes(cells["label"]), pc.utf8_lower(cells["label"])
     is_not = pc.is_in(label, pa.array(["0", "0.0", "n", "no", "false"]))
@@ -35,7 +39,12 @@ def read_labels(given: Given) -> pa.Table:
         "verdict": pc.if_else(is_case, "case", pc.if_else(is_not, "not_case", "")),
         "level": cells.get("level", lacking),
     }
-    return pa.table(columns)
+    decided = pa.table(columns)
+    rows, others = split(cells.get("merged_with", pa.chunked_array([lacking])).combine_chunks())
+    repeats = decided.take(rows).set_column(0, "id", others).filter(pc.not_equal(others, ""))
+    merged = zip(decided["id"].take(rows).to_pylist(), others.to_pylist(), strict=True)
+    corrections = Corrections([pair for pair in merged if all(pair)])
+    return Selection(decisions=pa.concat_tables([decided, repeats]), corrections=corrections)
 
 
 def read_pairs(given: Given) -> pa.Table:

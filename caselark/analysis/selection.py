@@ -9,12 +9,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from caselark.analysis.corrections import Corrections, review_ids
 from caselark.arrays import Index, Mask
 from caselark.engine.judging.missing import NO_LEVEL
 from caselark.engine.rules.definition import Definition
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
-from caselark.runs.identity import case_ids, has_vaers_ids
+from caselark.runs.identity import Keys, case_ids, case_keys, has_vaers_ids
 from caselark.runs.run import as_date, day_number, days_received
 
 
@@ -69,12 +70,18 @@ class Selection:
     level: int | None = None  # the least certain one that counts
     decisions: pa.Table | None = None
     confirmed_only: bool = False
+    corrections: Corrections = field(default_factory=Corrections)
 
     def __post_init__(self) -> None:
         if self.level is not None and self.level not in range(1, NO_LEVEL):
             raise CaselarkError(f"the level is 1 to {NO_LEVEL - 1}, not {self.level!r}")
         if self.confirmed_only and self.decisions is None:
             raise CaselarkError("--confirmed-only needs the reviewers' decisions; give --decisions")
+
+    def cases_of(self, batch: Batch) -> Keys:
+        """A number for each report's case. With decisions, a blank id gets one that lasts."""
+        ids = batch.ids if self.decisions is None else review_ids(batch)
+        return case_keys(ids, has_vaers_ids(batch))
 
     def choose(self, batch: Batch, rows: pa.Table, definition: Definition) -> Chosen:
         """`rows` are that definition's rows of `classify`."""
@@ -88,6 +95,12 @@ class Selection:
         undecided = flagged & ~confirmed & ~denied
         return Chosen(counts & ~other, level, decision, flagged & denied, undecided, other)
 
+    def is_decided(self, batch: Batch) -> Mask:
+        """The reports that have a decision, under any definition."""
+        if self.decisions is None:
+            return np.zeros(len(batch), np.bool_)
+        return np.asarray(_places(batch, self.decisions).is_valid())
+
     def _decided(self, batch: Batch, definition: Definition) -> tuple[pa.StringArray, Index]:
         """Each report's verdict, and the level that came with it, or 0."""
         if self.decisions is None:
@@ -95,8 +108,7 @@ class Selection:
         own = pc.equal(self.decisions["definition"], str(definition.name)).fill_null(True)
         table = self.decisions.filter(pc.and_(own, pc.not_equal(self.decisions["id"], "")))
         table = table.filter(pc.not_equal(table["verdict"], "")).sort_by("verdict")
-        vaers = has_vaers_ids(batch)
-        at = pc.index_in(case_ids(batch.ids, vaers), case_ids(table["id"], vaers).combine_chunks())
+        at = _places(batch, table)
         ranks = {definition.level_name(key): int(key[0]) for key in definition.levels}
         ranks |= {"": NO_LEVEL, **{str(rank): rank for rank in range(1, NO_LEVEL)}}
         levels = pa.array([ranks.get(name, 0) for name in table["level"].to_pylist()], pa.int8())
@@ -114,6 +126,12 @@ class Selection:
             "" if self.level is None else f", at level 1{f' to {self.level}' * (self.level > 1)}"
         )
         return who + levels
+
+
+def _places(batch: Batch, decisions: pa.Table) -> pa.Int32Array:
+    """For each report, the row of the first decision on its case, or null."""
+    vaers, decided = has_vaers_ids(batch), decisions["id"].combine_chunks()
+    return pc.index_in(case_ids(review_ids(batch), vaers), case_ids(decided, vaers))
 
 
 def follows_other_product(rows: pa.Table) -> Mask:

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -144,7 +145,8 @@ def duplicates(
 
 
 def _selection(level: int | None, decisions: "Given | None", confirmed_only: bool) -> Selection:
-    return Selection(level, None if decisions is None else read_labels(decisions), confirmed_only)
+    decided = Selection() if decisions is None else read_labels(decisions)
+    return replace(decided, level=level, confirmed_only=confirmed_only)
 
 
 def _paths(given: object) -> list[Path]:

@@ -10,7 +10,7 @@ from caselark.cli import options
 from caselark.errors import CaselarkError
 
 if TYPE_CHECKING:
-    import pyarrow as pa
+    from caselark.analysis.selection import Selection
 
 #: Gives `since`, `until`, `level`, `decisions` and `confirmed_only`.
 choosing = options.together(
@@ -36,13 +36,14 @@ choosing = options.together(
 
 def read_decisions(
     path: Path | None, inputs: Sequence[str], reading: dict[str, Any]
-) -> "pa.Table | None":
+) -> "Selection":
     """From labels, or from the database, which takes a reading of the inputs of its own."""
     from caselark.analysis.given import read_labels
+    from caselark.analysis.selection import Selection
     from caselark.formats import ReadOptions, read_reports
 
     if path is None or not _is_database(path):
-        return None if path is None else read_labels(path)
+        return Selection() if path is None else read_labels(path)
     if "-" in inputs:
         raise CaselarkError("with a review database the input is read twice; name its file")
     from caselark.review.standing import standing_decisions

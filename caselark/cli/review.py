@@ -37,7 +37,7 @@ FOLDER = Path("my-rules")
     "--export",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Write the decisions as labelled reports, instead of starting the page.",
+    help="Instead of starting the page, write the labels; or to a .pubtator, the checked products.",
 )
 @options.rules
 @options.reading
@@ -64,13 +64,16 @@ def review(
       caselark review 2021VAERSData.zip
       caselark review 2021VAERSData.zip --model builtin
       caselark review 2021VAERSData.zip --export labels.csv
+      caselark review drug-reports.csv --export pairs.pubtator
     """
+    from caselark.analysis.duplicates.fields import for_duplicates
     from caselark.cli.results import with_progress
     from caselark.engine.reading.language import in_language
     from caselark.engine.rules import load_rules
     from caselark.formats import ReadOptions, read_reports
     from caselark.review.decisions import Decisions
     from caselark.review.desk import Desk
+    from caselark.review.duplicates.suggestions import with_duplicates
     from caselark.review.reports import Reports
     from caselark.runs.tasks import Classify
     from caselark.workbench.folders import is_unused
@@ -82,13 +85,17 @@ def review(
         raise CaselarkError(f"{database}: no such database, so there is nothing to export")
     loaded = load_rules(None if rules is None and is_unused(folder) else folder, language)
     task = Classify.of(loaded, learning.if_given(definitions), model, vote)
-    batches = read_reports(inputs, task.reading(ReadOptions(**reading)))
-    batches = in_language(batches, loaded.lexicon)
-    reports = Reports(with_progress(batches), loaded.language)
+    batches = read_reports(inputs, for_duplicates(task.reading(ReadOptions(**reading))))
+    batches = with_progress(in_language(batches, loaded.lexicon))
+    if export:
+        reports, pairs = Reports(batches, loaded.language), None
+    else:
+        reports, pairs = with_duplicates(batches, loaded.language)
     with closing(reports), closing(Decisions(database)) as log:
-        desk = Desk(task, reports, log, (reviewer or "").strip() or _login(), folder)
+        desk = Desk(task, reports, log, (reviewer or "").strip() or _login(), folder, pairs)
         if export:
-            _export(desk, export, [*inputs, database, *filter(None, [model])])
+            write = _export_pairs if export.suffix.lower() == ".pubtator" else _export
+            write(desk, export, [*inputs, database, *filter(None, [model])])
         else:
             _serve(desk, inputs, port)
 
@@ -115,13 +122,23 @@ def _export(desk: "Desk", path: Path, inputs: list[str | Path]) -> None:
     if desk.width > 1:
         raise CaselarkError("labels are of one definition; name it with -d")
     (definition,) = desk.task.definitions
-    strata = export.strata(desk, definition)
-    labels = export.labels(desk, strata)
+    labels = export.labels(desk, definition)
     with open_output(path, inputs=inputs) as out:
         out.write(labels)
-    cautions = export.cautions(desk, definition, strata)
+    cautions = export.cautions(desk, definition, export.strata(desk, definition))
     for line in f"{counted(len(labels), 'labelled case')} in {path}", *cautions:
         click.echo(line, err=True)
+
+
+def _export_pairs(desk: "Desk", path: Path, inputs: list[str | Path]) -> None:
+    from caselark.cli.results import counted
+    from caselark.formats import atomic_file
+    from caselark.formats.writers.pubtator import write_pubtator
+    from caselark.review.products.export import documents
+
+    with atomic_file(path, inputs=inputs) as file:
+        write_pubtator(file, notes := documents(desk))
+    click.echo(f"{counted(len(notes), 'checked case')} in {path}", err=True)
 
 
 def _serve(desk: "Desk", inputs: tuple[str, ...], port: int) -> None:

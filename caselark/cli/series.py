@@ -1,6 +1,7 @@
 """`caselark series`."""
 
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +72,7 @@ def series(
       caselark series 2021VAERSData.zip --decisions caselark-review.db -o series.xlsx
     """
     from caselark.analysis.given import read_pairs
-    from caselark.analysis.selection import Period, Selection
+    from caselark.analysis.selection import Period
     from caselark.analysis.series.result import Scope, find_series
     from caselark.cli.results import results, with_progress
     from caselark.engine.rules import load_rules
@@ -84,7 +85,7 @@ def series(
     scope = Scope(
         product,
         product_column,
-        Selection(level, decided, confirmed_only),
+        replace(decided, level=level, confirmed_only=confirmed_only),
         Period.between(since, until),
         read_pairs(duplicates) if duplicates else None,
     )

@@ -1,6 +1,7 @@
 """`caselark signals`."""
 
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -96,7 +97,7 @@ def signals(
       caselark signals ids-products-events.csv
     """
     from caselark.analysis.given import read_pairs
-    from caselark.analysis.selection import Period, Selection
+    from caselark.analysis.selection import Period
     from caselark.analysis.signals.finding import find_signals
     from caselark.analysis.signals.question import Question
     from caselark.cli.results import results, with_progress
@@ -115,7 +116,7 @@ def signals(
         stratify=stratify or None,
         count=count,
         rule=rule,
-        selection=Selection(level, decided, confirmed_only),
+        selection=replace(decided, level=level, confirmed_only=confirmed_only),
         period=Period.between(since, until),
         duplicates=read_pairs(duplicates) if duplicates else merge_duplicates,
     )

@@ -1,18 +1,18 @@
 """What the page's scripts post. Each takes a JSON object and answers with one."""
 
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from flask import Blueprint, render_template, request
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from caselark.errors import CaselarkError
 from caselark.review import phrases, trial
 from caselark.review.decisions import VERDICTS, Decision
-from caselark.review.pages import address, case_at, current_desk, current_queue
+from caselark.review.duplicates.pages import pair_address
+from caselark.review.duplicates.patients import CHOICES
 from caselark.review.queue import Filters, Queue
+from caselark.review.requests import Answer, address, case_at, current_desk, current_queue, posted
 
-Answer = dict[str, Any]
-Form = TypeVar("Form", bound=BaseModel)
 MOST_NOTE = 10_000
 
 routes = Blueprint("actions", __name__)
@@ -46,20 +46,11 @@ class Phrase(BaseModel):
     language: str = ""
 
 
-def _posted(form: type[Form]) -> Form:
-    try:
-        return form.model_validate_json(request.get_data())
-    except ValidationError as error:
-        # Pydantic's own message would quote the input.
-        fault = error.errors()[0]
-        raise CaselarkError(": ".join([*map(str, fault["loc"]), fault["msg"]])) from None
-
-
 @routes.post("/case/<int:item>")
 def decide(item: int) -> Answer:
-    desk, case, posted = current_desk(), case_at(item), _posted(Verdict)
+    desk, case, said = current_desk(), case_at(item), posted(Verdict)
     filters = Filters.of(request.args)
-    if posted.level not in (None, "", *desk.levels(case.definition)):
+    if said.level not in (None, "", *desk.levels(case.definition)):
         raise CaselarkError(f"{case.definition} has no such level")
     decision = Decision(
         case_key=case.key,
@@ -70,28 +61,46 @@ def decide(item: int) -> Answer:
         details=case.fingerprint.details,
         sampled=bool(desk.sample.parts().drawn[item]),
         reviewer=desk.reviewer,
-        **posted.model_dump(exclude={"seen", "stay"}),
+        **said.model_dump(exclude={"seen", "stay"}),
     )
-    number = desk.decisions.add(decision, posted.seen)
+    number = desk.decisions.add(decision, said.seen)
     desk.catch_up()
+    following = item if filters.pile == "products" else current_queue().following(item)
     return {
         "number": number,
-        "message": f"{case.id} saved: {VERDICTS[posted.verdict].lower()}.",
-        "go": address(item if posted.stay else current_queue().following(item), filters),
+        "message": f"{case.id} saved: {VERDICTS[said.verdict].lower()}.",
+        "go": address(item, filters, "pages.case") if said.stay else address(following, filters),
     }
 
 
 @routes.post("/undo")
 def undo() -> Answer:
     desk = current_desk()
-    undone = desk.decisions.undo(_posted(Undoing).number, desk.reviewer)
+    undone = desk.decisions.undo(posted(Undoing).number, desk.reviewer)
+    item = desk.item_of(undone.case_key, undone.definition)
     return {
         "message": f"{undone.id}: took back “{VERDICTS[undone.verdict].lower()}”.",
-        "go": address(desk.item_of(undone.case_key, undone.definition), Filters.of(request.args)),
+        "go": address(item, Filters.of(request.args), "pages.case"),
         "id": undone.id,
         "note": undone.note,
         "level": undone.level,
     }
+
+
+@routes.post("/undo-correction")
+def undo_correction() -> Answer:
+    desk, filters = current_desk(), Filters.of(request.args)
+    undone = desk.corrections.undo(posted(Undoing).number, desk.reviewer)
+    found = [desk.reports.case_with(key) for key in undone.subject if key]
+    cases = sorted(case for case in found if case is not None)
+    if len(cases) < len(found):
+        raise CaselarkError("it was taken back, but its case is not loaded")
+    if undone.other_key:
+        said = f"{undone.id} and {undone.other_id}: took back “{CHOICES[undone.said].lower()}”."
+        return {"message": said, "go": pair_address((cases[0], cases[1]))}
+    item = cases[0] * desk.width + desk.place_of(filters.definition or desk.task.definitions[0])
+    said = f"{undone.id}: took back the last change to its products."
+    return {"message": said, "go": address(item, filters, "products.case")}
 
 
 @routes.post("/sample")
@@ -103,8 +112,8 @@ def draw() -> Answer:
 
 @routes.post("/try")
 def try_text() -> Answer:
-    desk, posted = current_desk(), _posted(Narrative)
-    sheet = trial.judged(desk, posted.text, posted.definition, posted.language)
+    desk, said = current_desk(), posted(Narrative)
+    sheet = trial.judged(desk, said.text, said.definition, said.language)
     return {"html": render_template("result.html", sheet=sheet), "language": sheet.rules.language}
 
 
@@ -124,6 +133,6 @@ def save_phrase() -> Answer:
 
 
 def _phrase() -> dict[str, str]:
-    desk, posted = current_desk(), _posted(Phrase)
-    language = trial.known(desk, posted.language or desk.task.rules.language)
-    return posted.model_dump() | {"language": language}
+    desk, said = current_desk(), posted(Phrase)
+    language = trial.known(desk, said.language or desk.task.rules.language)
+    return said.model_dump() | {"language": language}

@@ -1,17 +1,13 @@
-"""The review database: a log of decisions that is only ever added to."""
+"""The log of verdicts, which is only ever added to."""
 
-import os
-import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from caselark.errors import CaselarkError
 from caselark.review.changes import Fingerprint
-from caselark.review.schema import APPLICATION_ID, FORMAT, upgrade
+from caselark.review.corrections import CorrectionLog
+from caselark.review.database import Database
 
 VERDICTS = {"case": "Case", "not_case": "Not a case", "unsure": "Unsure"}
 UNDO = "undo"
@@ -39,11 +35,13 @@ class Decision:
     number: int | None = None
 
     @property
-    def final_level(self) -> str:
+    def decided_level(self) -> str | None:
         """The correction if there is one; otherwise a case has the level that the rules gave."""
-        if self.level is not None:
-            return self.level
-        return self.rules_level if self.verdict == "case" else ""
+        return self.rules_level if self.level is None and self.verdict == "case" else self.level
+
+    @property
+    def final_level(self) -> str:
+        return self.decided_level or ""
 
     def covers(self, said: "Fingerprint | Decision") -> bool:
         """Whether it was made on these very narratives, knowing all of these facts."""
@@ -82,22 +80,13 @@ class OvertakenError(CaselarkError):
 
 
 class Decisions:
-    """The file on disk. Several programs may have it open at once."""
+    """All that a review database holds."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        with self._faults():
-            os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-            self._db = sqlite3.connect(
-                path.absolute(), isolation_level=None, check_same_thread=False
-            )
-            self._db.row_factory = sqlite3.Row
-            self._db.execute("PRAGMA synchronous = EXTRA")
-            with self._transaction():
-                self._prepare()
-            path.chmod(0o600)  # a copy may have come with wider rights; journals inherit these
-            #: Makes the random sample this database's own, and the same each time it is opened.
-            self.salt: str = self._value("SELECT value FROM settings WHERE name = 'salt'")
+        self.path, self._db = path, Database(path)
+        self.corrections = CorrectionLog(self._db)
+        #: Makes the random sample this database's own, and the same each time it is opened.
+        self.salt: str = self._db.value("SELECT value FROM settings WHERE name = 'salt'")
 
     def close(self) -> None:
         self._db.close()
@@ -111,7 +100,7 @@ class Decisions:
 
     def add(self, decision: Decision, seen: int) -> int:
         """Save a verdict, unless the case's history has gone past `seen`. Gives its number."""
-        with self._faults(), self._transaction():
+        with self._db.transaction():
             history = self.history(decision.case_key, decision.definition)
             if history.latest != seen:
                 raise OvertakenError(history)
@@ -119,7 +108,7 @@ class Decisions:
 
     def undo(self, number: int, reviewer: str) -> Decision:
         """Take back a verdict that still stands, so that the one before it stands again."""
-        with self._faults(), self._transaction():
+        with self._db.transaction():
             if not (found := self._select("number = ?", number)):
                 raise CaselarkError("there is no such decision to undo")
             (decision,) = found
@@ -132,63 +121,26 @@ class Decisions:
 
     def complete(self, fingerprints: Mapping[int | None, Fingerprint]) -> None:
         """Give entries of format 1, by number, the hashes that they were saved without."""
-        rows = [(said.facts, said.details, number) for number, said in fingerprints.items()]
         update = "UPDATE decisions SET facts = ?, details = ? WHERE number = ? AND facts IS NULL"
-        with self._faults(), self._transaction():
-            self._db.executemany(update, rows)
+        with self._db.transaction():
+            for number, said in fingerprints.items():
+                self._db.rows(update, said.facts, said.details, number)
 
     def last_under(self, entry: Decision) -> int:
         """The number of the last entry that has this one's definition and rules."""
         query = "SELECT max(number) FROM decisions WHERE definition = ? AND rules_version = ?"
-        with self._faults():
-            return int(self._value(query, entry.definition, entry.rules_version))
+        return int(self._db.value(query, entry.definition, entry.rules_version))
 
     def cutoffs(self) -> dict[str, float]:
         """For each definition, the highest lot in its random sample."""
-        with self._faults():
-            return dict(self._db.execute("SELECT definition, cutoff FROM samples").fetchall())
+        return dict(map(tuple, self._db.rows("SELECT definition, cutoff FROM samples")))
 
     def set_cutoff(self, definition: str, cutoff: float) -> None:
-        with self._faults():
-            self._db.execute("REPLACE INTO samples VALUES (?, ?)", (definition, cutoff))
-
-    def _prepare(self) -> None:
-        if not self._value("SELECT count(*) FROM sqlite_master"):
-            upgrade(self._db, 0)
-        if self._value("PRAGMA application_id") != APPLICATION_ID:
-            raise CaselarkError(f"{self.path}: this is not a review database; name another file")
-        if (found := self._value("PRAGMA user_version")) > FORMAT:
-            raise CaselarkError(
-                f"{self.path}: this database has format {found}, and this caselark reads up to"
-                f" format {FORMAT}; upgrade caselark"
-            )
-        upgrade(self._db, found)
-
-    def _value(self, query: str, *values: object) -> Any:
-        return self._db.execute(query, values).fetchone()[0]
+        self._db.rows("REPLACE INTO samples VALUES (?, ?)", definition, cutoff)
 
     def _select(self, condition: str, *values: object) -> list[Decision]:
         query = f"SELECT * FROM decisions WHERE {condition} ORDER BY number"
-        with self._faults():
-            return [Decision(**row) for row in self._db.execute(query, values)]
+        return [Decision(**row) for row in self._db.rows(query, *values)]
 
     def _insert(self, decision: Decision) -> int:
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        row = asdict(replace(decision, time=now, number=None))
-        query = f"INSERT INTO decisions ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        return self._db.execute(query, row).lastrowid or 0
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        """Takes the write lock first, so that what is checked still holds when it is written."""
-        self._db.execute("BEGIN IMMEDIATE")
-        with self._db:
-            yield
-
-    @contextmanager
-    def _faults(self) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, sqlite3.DatabaseError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise CaselarkError(f"{self.path}: cannot be used for decisions: {cause}") from error
+        return self._db.append("decisions", asdict(decision))

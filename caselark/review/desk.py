@@ -1,19 +1,24 @@
 """One review: the loaded reports, the rules in force, and where each case stands."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import pyarrow.compute as pc
 
-from caselark.arrays import Mask
+from caselark.analysis.duplicates.pairs import Pairs
+from caselark.arrays import Index, Mask
 from caselark.engine.judging.explanation import Explanation
 from caselark.engine.rules import Rules
 from caselark.errors import CaselarkError
 from caselark.render.html import level_names
-from caselark.review.changes import Changes, Fingerprint
+from caselark.review.case import Case
 from caselark.review.decisions import VERDICTS, Decision, Decisions, History
+from caselark.review.duplicates.patients import Patients
+from caselark.review.duplicates.suggestions import Suggestions
+from caselark.review.products.checks import Checks
+from caselark.review.products.suspects import Suspects
 from caselark.review.ranking import Ranking
 from caselark.review.reports import Report, Reports, as_batch
 from caselark.review.sample import Sample
@@ -25,54 +30,19 @@ STATES = (*WAITING, *VERDICTS)
 _LONGEST_EXCERPTED = 200_000  # SQLite picks a passage in time that grows as its hits squared
 
 
-@dataclass(frozen=True)
-class Case:
-    """A case under one definition."""
-
-    item: int
-    key: str
-    definition: str
-    reports: dict[int, Report]
-    lead: int  # the number of its strongest report
-    history: History
-
-    @property
-    def id(self) -> str:
-        return str(self.reports[self.lead]["id"])
-
-    @cached_property
-    def fingerprint(self) -> Fingerprint:
-        return Fingerprint(self.key, self.reports.values())
-
-    @cached_property
-    def standing(self) -> Decision | None:
-        return self.history.standing(self.fingerprint) if self.history.entries else None
-
-    @property
-    def earlier(self) -> Decision | None:
-        """The last verdict on a case that has changed since."""
-        return self.history.live[-1] if self.state == "changed" else None
-
-    @cached_property
-    def changes(self) -> Changes | None:
-        """Nothing unless it has changed, and the database knows from what."""
-        if self.earlier is None or self.earlier.details is None:
-            return None
-        return self.fingerprint.since(self.earlier.details)
-
-    @property
-    def state(self) -> str:
-        if standing := self.standing:
-            return standing.verdict
-        return "changed" if self.history.live else "undecided"
-
-
 class Desk:
     """Arrays here have a place for each item, as those of `Ranking` do. One thread at a time."""
 
     def __init__(
-        self, task: Classify, reports: Reports, decisions: Decisions, reviewer: str, folder: Path
+        self,
+        task: Classify,
+        reports: Reports,
+        decisions: Decisions,
+        reviewer: str,
+        folder: Path,
+        pairs: Pairs | None = None,
     ) -> None:
+        """`pairs` are the reports' duplicates, if they were sought."""
         self.task, self.reports, self.decisions = task, reports, decisions
         self.reviewer, self.folder = reviewer, folder
         self.ranking = Ranking(task, reports)
@@ -84,10 +54,14 @@ class Desk:
         #: Decided before on other narratives or facts.
         self.reopened = np.zeros(self.size, np.bool_)
         #: The levels that decisions have set, which go before those of the rules.
-        self._levels: dict[int, str] = {}
+        self.decided_levels: dict[int, str] = {}
         #: Cases in the log that are not loaded now, or not under these definitions.
         self.absent: set[tuple[str, str]] = set()
-        self._applied = 0
+        self.corrections, self.suggestions = decisions.corrections, Suggestions(reports, pairs)
+        self.patients, self.checks = Patients((), reports), Checks(self.corrections, reports)
+        #: The items behind each count that was opened, with its title.
+        self.lists: list[tuple[str, Index]] = []
+        self._applied = self._corrected = 0
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -100,6 +74,21 @@ class Desk:
             else:
                 self._note(self.case(item))
         self._applied = History(tuple(entries)).latest or self._applied
+        self.corrections.catch_up()
+        subjects = {entry.subject for entry in self.corrections.entries[self._corrected :]}
+        self.checks.take_in(key for key, other in subjects if not other)
+        if any(other for _, other in subjects):
+            self.patients = Patients(self.corrections.of_pairs(), self.reports)
+        self._corrected = len(self.corrections.entries)
+
+    @property
+    def revision(self) -> object:
+        """Changes with all that can change a count."""
+        return self.ranking, self._applied, self._corrected
+
+    @cached_property
+    def suspects(self) -> Suspects:
+        return Suspects(self.task.rules, self.reports)
 
     def _complete(self, entries: list[Decision]) -> None:
         """Format 1 kept only a digest, so the rest is taken from the reports that have it."""
@@ -117,9 +106,9 @@ class Desk:
         self.state[item] = STATES.index(case.state)
         self.reopened[item] = not all(entry.covers(case.fingerprint) for entry in live)
         self.sample.note(item, live[0] if live else None)
-        self._levels.pop(item, None)
-        if standing and (standing.level is not None or standing.verdict == "case"):
-            self._levels[item] = standing.final_level
+        self.decided_levels.pop(item, None)
+        if standing and standing.decided_level is not None:
+            self.decided_levels[item] = standing.final_level
 
     def item_of(self, key: str, definition: str) -> int | None:
         case = self.reports.case_with(key)
@@ -160,15 +149,34 @@ class Desk:
 
     def level(self, item: int) -> str:
         """The name of an item's level, as decided or else as the rules give it."""
-        return self._levels.get(item, str(self.ranking.level[item].as_py()))
+        return self.decided_levels.get(item, str(self.ranking.level[item].as_py()))
 
     def at_level(self, name: str) -> Mask:
         found = np.array(pc.equal(self.ranking.level, name))
-        found[list(self._levels)] = [level == name for level in self._levels.values()]
+        found[list(self.decided_levels)] = [level == name for level in self.decided_levels.values()]
         return found
+
+    def state_of(self, item: int) -> str:
+        return STATES[int(self.state[item])]
 
     def having(self, *states: str) -> Mask:
         return np.isin(self.state, [STATES.index(state) for state in states], kind="sort")
+
+    def suspects_of(self, case: Case) -> list[str]:
+        """As they are counted."""
+        checked = self.checks.suspects.get(case.item // self.width)
+        return self.suspects.names(np.sort([*case.reports])) if checked is None else checked
+
+    def leading_item(self, case: int) -> int:
+        """The case under the definition that it scores highest for."""
+        return case * self.width + int(
+            self.ranking.score[case * self.width :][: self.width].argmax()
+        )
+
+    def keep_list(self, title: str, items: Sequence[int]) -> str:
+        """Gives the name by which a queue is narrowed to them. They stay, whatever is decided."""
+        self.lists.append((title, np.array(items, np.intp)))
+        return str(len(self.lists))
 
     def of_definition(self, name: str) -> Mask:
         """The items of one definition, or of all if the name is empty."""
@@ -185,3 +193,4 @@ class Desk:
         """Put other rules in force, and judge every report again."""
         task = Classify.of(rules, self.task.definitions, self.task.model, self.task.vote)
         self.task, self.ranking = task, Ranking(task, self.reports)
+        self.suspects = Suspects(rules, self.reports)

@@ -1,14 +1,16 @@
 """Decisions as labelled reports for `train` and `evaluate`, and the whole log for an audit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 import pyarrow as pa
 
 from caselark.arrays import Mask
 from caselark.errors import CaselarkError
-from caselark.review.desk import WAITING, Case, Desk
+from caselark.formats.tables.labels import CAUTION
+from caselark.review.desk import WAITING, Desk
+from caselark.review.duplicates.merged import merged_with, repeats
 from caselark.review.ranking import count
 from caselark.review.reports import joined
 
@@ -26,6 +28,13 @@ _CELLS = {
 _LOGGED = (
     *("number", "id", "definition", "verdict", "level", "note", "reviewer", "time", "undoes"),
     *("rules_level", "rules_version", "sampled"),
+)
+_CORRECTED = pa.schema(
+    {
+        "number": pa.int64(),
+        **dict.fromkeys(("id", "other_id", "said", "reviewer", "time"), pa.string()),
+        "undoes": pa.int64(),
+    }
 )
 
 
@@ -47,7 +56,8 @@ class Stratum:
 
 def strata(desk: Desk, definition: str) -> list[Stratum]:
     """An unflagged case that is not in the sample says nothing of the rest, so it weighs 1."""
-    ranking, sample, chosen = desk.ranking, desk.sample.parts(), desk.of_definition(definition)
+    ranking, sample = desk.ranking, desk.sample.parts()
+    chosen = desk.of_definition(definition) & ~repeats(desk, definition)
     labelled, waiting = chosen & desk.having("case", "not_case"), chosen & desk.having(*WAITING)
     confirmed = chosen & desk.having("case")
 
@@ -101,16 +111,19 @@ def cautions(desk: Desk, definition: str, groups: list[Stratum]) -> Iterator[str
         )
 
 
-def labels(desk: Desk, groups: list[Stratum]) -> pa.Table:
+def labels(desk: Desk, definition: str) -> pa.Table:
     """A row for each case that was decided one way or the other, in input order."""
-    rows = {item: _row(desk.case(item), group) for group in groups for item in group.labelled}
+    groups = strata(desk, definition)
+    caution = {CAUTION: " ".join(cautions(desk, definition, groups))}
+    rows = {item: _row(desk, item, group) | caution for group in groups for item in group.labelled}
     if not rows:
         raise CaselarkError("none of these reports has been decided a case or not a case yet")
     return pa.Table.from_pylist([rows[item] for item in sorted(rows)])
 
 
-def _row(case: Case, stratum: Stratum) -> dict[str, object]:
+def _row(desk: Desk, item: int, stratum: Stratum) -> dict[str, object]:
     """`text` is the strongest report's, so the row is judged as `classify` judged the case."""
+    case = desk.case(item)
     decision, strongest = case.standing, case.reports[case.lead]
     whole = joined(list(case.reports.values()))
     assert decision is not None
@@ -132,6 +145,7 @@ def _row(case: Case, stratum: Stratum) -> dict[str, object]:
         "onset_date": strongest["onset"],
         "outcome": strongest["outcome"],
         **_products(strongest["products"]),
+        "merged_with": merged_with(desk, item // desk.width),
     }
 
 
@@ -158,3 +172,10 @@ def log(desk: Desk) -> pa.Table:
     columns["level"] = ["none" if level == "" else level or "" for level in columns["level"]]
     columns["undoes"] = pa.array(columns["undoes"], pa.int64())
     return pa.table(columns)
+
+
+def corrections(desk: Desk) -> pa.Table:
+    """Every entry about a pair of cases or a case's products."""
+    if not desk.corrections.entries:
+        raise CaselarkError("nothing has been corrected yet")
+    return pa.Table.from_pylist(list(map(asdict, desk.corrections.entries)), _CORRECTED)

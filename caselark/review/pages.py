@@ -1,59 +1,37 @@
 """The pages that a reviewer reads. None of them changes anything."""
 
-from io import BytesIO
-from typing import Any
-
-from flask import Blueprint, abort, current_app, render_template, request, send_file, url_for
+import numpy as np
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from caselark.errors import CaselarkError
-from caselark.formats.writers.output import FORMATS
 from caselark.render.html.sheet import Sheet
 from caselark.review import export, sample
-from caselark.review.desk import Case, Desk
-from caselark.review.queue import Filters, Queue
+from caselark.review.case import Case
+from caselark.review.desk import Desk
+from caselark.review.products.export import checked_cases
 from caselark.review.reports import Report, content, joined
-
-PAGE_SIZE = 50
-DOWNLOADS = (".csv", ".xlsx", ".parquet", ".jsonl")
+from caselark.review.requests import (
+    PAGE_SIZE,
+    case_at,
+    current_desk,
+    current_queue,
+    paged,
+    table_file,
+)
 
 routes = Blueprint("pages", __name__)
-
-
-def current_desk() -> Desk:
-    desk: Desk = current_app.config["DESK"]
-    return desk
-
-
-def current_queue() -> Queue:
-    return Queue(current_desk(), Filters.of(request.args))
-
-
-def case_at(item: int) -> Case:
-    desk = current_desk()
-    return desk.case(item) if item < desk.size else abort(404)
-
-
-@routes.app_template_global()
-def address(item: int | None, filters: Filters) -> str:
-    """Of an item within a queue, or with no item of the queue itself."""
-    arguments: dict[str, Any] = filters.arguments()
-    if item is None:
-        return url_for("pages.queue", **arguments)
-    return url_for("pages.case", item=item, **arguments)
 
 
 @routes.get("/")
 def queue() -> str:
     desk, shown = current_desk(), current_queue()
-    pages = max(1, -(-len(shown.items) // PAGE_SIZE))
     page, place = request.args.get("page", 1, int), None
     # The reviewer comes back from this item, which may have left the queue meanwhile.
     if 0 <= (item := request.args.get("at", -1, int)) < desk.size and len(shown.items):
         row = min(len(shown.around(item)[0]), len(shown.items) - 1)
         page, place = row // PAGE_SIZE + 1, int(shown.items[row])
-    page = min(max(page, 1), pages)
-    cases = [desk.case(item) for item in shown.items[(page - 1) * PAGE_SIZE :][:PAGE_SIZE].tolist()]
+    rows, page, pages = paged(len(shown.items), page)
+    cases = [desk.case(item) for item in shown.items[rows].tolist()]
     return render_template(
         "queue.html",
         queue=shown,
@@ -90,8 +68,9 @@ def _sheets(desk: Desk, shown: Case) -> tuple[list[Sheet], Sheet]:
     reports = [report for _, report in titled.values()]
     explained = desk.explain(reports, shown.definition)
     new = shown.changes.new if shown.changes else frozenset()
+    story = desk.checks.story(shown.item // desk.width)
     sheets = {
-        number: Sheet(explanation, desk.task.rules, report, number, title, new)
+        number: Sheet(explanation, desk.task.rules, report, number, title, new, story)
         for (number, (title, report)), explanation in zip(titled.items(), explained, strict=True)
     }
     return list(sheets.values()), sheets[shown.lead]
@@ -122,22 +101,23 @@ def trial() -> str:
 @routes.get("/export")
 def exports() -> str:
     desk = current_desk()
-    strata = {name: export.strata(desk, name) for name in desk.task.definitions}
+    labelled = np.unique(desk.definition[desk.having("case", "not_case")]).tolist()
+    names = (desk.task.definitions[place] for place in labelled)
+    strata = {name: export.strata(desk, name) for name in names}
     return render_template(
-        "export.html", strata=strata, cautions=export.cautions, DOWNLOADS=DOWNLOADS
+        "export.html", strata=strata, cautions=export.cautions, checked=len(checked_cases(desk))
     )
 
 
 @routes.get("/download")
 def download() -> ResponseReturnValue:
     """The labels of a definition, or with none the whole log."""
-    desk, definition, kind = current_desk(), request.args.get("definition"), request.args["as"]
-    if kind not in DOWNLOADS:
-        raise CaselarkError(f"choose one of the formats {', '.join(DOWNLOADS)}")
-    table = export.labels(desk, export.strata(desk, definition)) if definition else export.log(desk)
-    file = BytesIO()
-    with FORMATS[kind](file, table.schema) as write:
-        for rows in table.to_batches():
-            write(rows)
-    name = f"{definition}-labels" if definition else "decisions"
-    return send_file(BytesIO(file.getvalue()), as_attachment=True, download_name=name + kind)
+    desk, definition = current_desk(), request.args.get("definition")
+    if definition:
+        return table_file(f"{definition}-labels", export.labels(desk, definition))
+    return table_file("decisions", export.log(desk))
+
+
+@routes.get("/download/corrections")
+def download_corrections() -> ResponseReturnValue:
+    return table_file("corrections", export.corrections(current_desk()))

@@ -11,7 +11,8 @@ import Stemmer
 from caselark.arrays import Index, Mask
 from caselark.engine.rules import Rules
 from caselark.errors import CaselarkError
-from caselark.review.desk import Case, Desk
+from caselark.review.case import Case
+from caselark.review.desk import Desk
 from caselark.review.ranking import Ranking, count
 from caselark.runs.tasks import Classify
 from caselark.workbench.edit import add_phrase, meanings, with_phrase

@@ -19,6 +19,7 @@ PILES = {
     "sample": "Random sample",
     "unassessable": "Not assessable",
     "all": "All",
+    "products": "Products",
 }
 #: The values that each filter takes, with their labels. The first is the default. Levels
 #: are those of the definitions.
@@ -26,6 +27,12 @@ CHOICES = {
     "pile": PILES,
     "serious": {"": "Any", "yes": "Serious", "no": "Not marked serious"},
     "decision": {"waiting": "To decide", "any": "Any", "changed": "Changed since", **VERDICTS},
+    "check": {
+        "waiting": "To check",
+        "any": "Any",
+        "changed": "Changed since",
+        "checked": "Checked",
+    },
     "model": {"": "Any", "disagree": "Disagree", "agree": "Agree"},
 }
 
@@ -41,6 +48,8 @@ class Filters:
     serious: str = ""
     decision: str = "waiting"
     model: str = ""
+    check: str = "waiting"  # in place of `decision`, in the pile of products
+    among: str = ""  # the name of one of the desk's lists
 
     @classmethod
     def of(cls, arguments: Mapping[str, str]) -> "Filters":
@@ -58,7 +67,11 @@ class Filters:
     @property
     def narrowed(self) -> bool:
         """Whether cases are picked by what they say."""
-        return any((self.q, self.level, self.serious, self.model))
+        return any((self.q, self.level, self.serious, self.model, self.among))
+
+    @property
+    def state(self) -> str:
+        return self.check if self.pile == "products" else self.decision
 
 
 class Progress(NamedTuple):
@@ -67,7 +80,10 @@ class Progress(NamedTuple):
 
 
 class Queue:
-    """The items that pass the filters: highest score first, or in a sample as they were drawn."""
+    """The items that pass the filters, highest score first.
+
+    A sample is in the order drawn. The pile of products has each case once, the serious first.
+    """
 
     def __init__(self, desk: Desk, filters: Filters) -> None:
         self._desk, self.filters = desk, filters
@@ -79,11 +95,33 @@ class Queue:
             "sample": chosen & sample.drawn,
             "unassessable": chosen & ranking.unassessable,
             "all": chosen,
+            "products": desk.of_definition(filters.definition or desk.task.definitions[0]),
         }
-        self._waiting = desk.having(*WAITING)
+        self._undecided = desk.having(*WAITING)
+        self._unchecked = ~desk.checks.having("checked").repeat(desk.width)
+        self._waiting = self._waiting_in(filters.pile)
         self._order = desk.sample.by_lot if filters.pile == "sample" else ranking.by_score
+        if filters.pile == "products":
+            self._order = np.argsort(~desk.reports.serious.repeat(desk.width), kind="stable")
         self._found = desk.reports.search(filters.q).repeat(desk.width) if filters.q else chosen
         self._passing = self._piles[filters.pile] & self._found & self._narrowing()
+
+    def _waiting_in(self, pile: str) -> Mask:
+        return self._unchecked if pile == "products" else self._undecided
+
+    def _having(self, state: str) -> Mask:
+        desk = self._desk
+        if self.filters.pile == "products":
+            return desk.checks.having(state).repeat(desk.width)
+        return desk.having(state)
+
+    @cached_property
+    def among(self) -> tuple[str, Index]:
+        """The title and items of the list that the filters name."""
+        lists = {str(number): each for number, each in enumerate(self._desk.lists, 1)}
+        if self.filters.among not in lists:
+            raise CaselarkError("this list of cases has ended; open its count again")
+        return lists[self.filters.among]
 
     def _narrowing(self) -> Mask:
         desk, filters = self._desk, self.filters
@@ -96,9 +134,10 @@ class Queue:
             passing &= desk.reports.serious.repeat(desk.width) == (filters.serious == "yes")
         if filters.model:
             passing &= desk.ranking.disagree == (filters.model == "disagree")
-        if filters.decision != "any":
-            waiting = filters.decision == "waiting"
-            passing &= self._waiting if waiting else desk.having(filters.decision)
+        if filters.among:
+            passing &= np.bincount(self.among[1], minlength=desk.size) > 0
+        if filters.state != "any":
+            passing &= self._waiting if filters.state == "waiting" else self._having(filters.state)
         return passing
 
     @cached_property
@@ -109,7 +148,7 @@ class Queue:
     def progress(self) -> dict[str, Progress]:
         """For each pile, whatever the other filters are."""
         return {
-            name: Progress(count(pile & ~self._waiting), count(pile))
+            name: Progress(count(pile & ~self._waiting_in(name)), count(pile))
             for name, pile in self._piles.items()
         }
 
@@ -121,22 +160,24 @@ class Queue:
 
     @property
     def cases(self) -> int:
-        """How many cases are listed. One may be listed under several definitions."""
-        return count(self._of_cases(self._passing))
+        """How many cases are listed. One may be under several definitions, or merged ids."""
+        listed, merged = self._of_cases(self._passing), self._desk.patients.merged
+        patients = [cases[0] for case, cases in merged.items() if listed[case]]
+        return count(listed) - len(patients) + len(set(patients))
 
     @property
     def wants_fresh_sample(self) -> bool:
         """Whether the rules have learned from the last sample, and no other has been read."""
         taught = {miss.definition for miss in self._desk.sample.learned_from()}
         taught &= {self.filters.definition or name for name in self._desk.task.definitions}
-        read = self._piles["sample"] & ~self._waiting
+        read = self._piles["sample"] & ~self._undecided
         return any(not (read & self._desk.of_definition(name)).any() for name in taught)
 
     def tally(self) -> dict[str, int]:
         """How many items of the chosen pile have each verdict, or changed."""
         pile = self._piles[self.filters.pile]
-        states = (*VERDICTS, "changed")
-        return {state: count(pile & self._desk.having(state)) for state in states}
+        states = ("checked",) if self.filters.pile == "products" else VERDICTS
+        return {state: count(pile & self._having(state)) for state in (*states, "changed")}
 
     def hidden_matches(self) -> int:
         """How many cases match the search, and are not listed for the other filters."""

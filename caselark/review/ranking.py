@@ -9,13 +9,14 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from caselark.arrays import Floats, Index, Mask, firsts
+from caselark.arrays import Floats, Index, Mask, firsts, ranges
 from caselark.review.reports import Reports
 from caselark.runs.tasks import Classify
 
 _KEPT = (
     *("id", "flagged", "score", "level", "level_name", "evidence", "assessable"),
-    *("rule_flagged", "disagree"),
+    *("rule_flagged", "disagree", "exposure", "exposure_product", "other_product"),
+    *("onset_days", "onset_minutes", "in_window"),
 )
 _AFTER_ALL_LEVELS = 99
 
@@ -31,9 +32,9 @@ class Ranking:
         numbers = np.flatnonzero(np.isin(reports.case_of, cases))
         self.table = pa.concat_tables(
             rows.select([name for name in _KEPT if name in rows.column_names])
-            for rows in map(task, reports.batches(numbers))
-        )
-        width = len(task.definitions)
+            for rows in map(task, map(reports.batch, reports.in_batches(numbers)))
+        ).combine_chunks()
+        self._width = width = len(task.definitions)
         item = (reports.case_of[numbers, None] * width + np.arange(width)).ravel()
         flagged, assessable = self._column("flagged") > 0, self._column("assessable") > 0
         by_rules, score = _by_rules(self.table), self._column("score")
@@ -65,6 +66,12 @@ class Ranking:
     def cells(self, column: str) -> pa.Array:
         """A column of `classify`, for each item's strongest report."""
         return self.table[column].take(self._lead).combine_chunks()
+
+    def rows(self, numbers: Index, place: int | None = None) -> pa.Table:
+        """The `classify` rows of some of all the reports, under one definition or under each."""
+        starts = numbers * self._width
+        at = ranges(starts, starts + self._width) if place is None else starts + place
+        return self.table.take(at)
 
     def row(self, item: int) -> dict[str, Any]:
         """The `classify` row of an item's strongest report."""

@@ -6,6 +6,7 @@ They are kept in a temporary SQLite file that has no name, so they end with the 
 import json
 import re
 import sqlite3
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b, sha256
@@ -14,11 +15,13 @@ from typing import Any, TypeAlias, get_args
 import numpy as np
 import pyarrow as pa
 
+from caselark.analysis.corrections import review_ids
 from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
 from caselark.formats.batch import PRODUCT
 from caselark.review.search import query
+from caselark.runs.identity import has_vaers_ids, plain_id, plain_ids
 
 Report: TypeAlias = dict[str, Any]  # a batch's cells by role
 #: The roles whose cells are text.
@@ -35,6 +38,8 @@ class Reports:
     def __init__(self, batches: Iterable[Batch], language: str = "en") -> None:
         self._db, self._language = sqlite3.connect("", check_same_thread=False), language
         self._bounds = [0]
+        #: For each batch of the input, whether its ids are VAERS's, and whether it has products.
+        self._kinds: list[tuple[bool, bool]] = []
         self._unnamed: Counter[str] = Counter()
         try:
             keys = self._load(batches).dictionary_encode()
@@ -42,6 +47,8 @@ class Reports:
             raise CaselarkError(f"the temporary folder cannot hold the reports: {error}") from error
         self.keys: pa.StringArray = keys.dictionary
         self.case_of: Index = keys.indices.to_numpy().astype(np.intp)
+        self._first = firsts(self.case_of)
+        self.withdrawn = self._cases("SELECT number FROM reports WHERE nullified = '1'")
         self.serious = self._cases("SELECT number FROM reports WHERE serious = '1'")
         self.has_several_texts = self._cases(
             """SELECT number FROM reports GROUP BY case_key
@@ -64,17 +71,23 @@ class Reports:
                 tokenize = 'unicode61 remove_diacritics 2');"""
         )
         with self._db:
-            keys, products = zip(*((self._add(b), _products(b)) for b in batches), strict=True)
+            added = (
+                (self._add(b), review_ids(b).take(np.arange(len(b))), _products(b)) for b in batches
+            )
+            keys, ids, products = zip(*added, strict=True)
             self._db.execute("INSERT INTO words (words) VALUES ('rebuild')")
         self._products = pa.concat_arrays(products)
+        #: What the analyses call each report.
+        self.ids: pa.StringArray = pa.concat_arrays(ids)
         return pa.concat_arrays(keys)
 
     def _add(self, batch: Batch) -> pa.StringArray:
+        self._kinds.append((has_vaers_ids(batch), "products" in batch.roles))
         cells = {
             role: [""] * len(batch) if column is None else column.to_pylist()
             for role, column in zip(ROLES, map(batch.column, ROLES), strict=True)
         }
-        ids = [""] * len(batch) if batch.roles["id"] == "<id>" else cells["id"]
+        ids = [""] * len(batch) if batch.roles["id"] == "<id>" else plain_ids(batch.ids).to_pylist()
         keys = list(map(self._key, ids, cells["text"]))
         numbers = range(self._bounds[-1], self._bounds[-1] + len(batch))
         self._bounds.append(numbers.stop)
@@ -86,14 +99,20 @@ class Reports:
 
     def _key(self, report_id: str, text: str) -> str:
         """A report with no id is known by its text, since row numbers shift between downloads."""
-        if report_id.strip():
-            return _plain_id(report_id)
+        if report_id:
+            return report_id
         name = hashed(" ".join(text.split()))
         self._unnamed[name] += 1
         return f"text {name} {self._unnamed[name]}"
 
     def key(self, case: int) -> str:
         return str(self.keys[case].as_py())
+
+    def id_of(self, case: int) -> str:
+        return str(self.ids[self._first[case]].as_py())
+
+    def ids_of(self, cases: Index) -> pa.StringArray:
+        return self.ids.take(self._first[cases])
 
     def case_with(self, key: str) -> int | None:
         found = self._db.execute("SELECT number FROM reports WHERE case_key = ?", (key,)).fetchone()
@@ -109,23 +128,29 @@ class Reports:
             for number, *cells in rows
         }
 
-    def batches(self, numbers: Index) -> Iterator[Batch]:
+    def batch(self, numbers: Index) -> Batch:
         """The reports with these numbers, which are in rising order."""
         select = f"""SELECT {_COLUMNS} FROM reports
             WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number"""
-        for some in self._in_batches(numbers, numbers):
-            rows = self._db.execute(select, (json.dumps(some),)).fetchall()
-            yield _batch(rows, self._products.take(some))
+        rows = self._db.execute(select, (json.dumps(numbers.tolist()),)).fetchall()
+        return _batch(rows, self._products.take(numbers))
+
+    def identified(self, numbers: Index) -> Batch:
+        """Reports of one of the input's batches, as the analyses must see them."""
+        vaers, has_products = self._kinds[bisect(self._bounds, numbers[0]) - 1]
+        batch, name = self.batch(numbers), "VAERS_ID" if vaers else "id"
+        table = batch.table.drop_columns("id").append_column(name, self.ids.take(numbers))
+        roles = {role: at for role, at in batch.roles.items() if has_products or role != "products"}
+        return Batch(table, roles | {"id": name})
 
     def joined_batches(self, cases: Index) -> Iterator[Batch]:
         """Each of these cases, which are in rising order, as one report."""
-        for some in self._in_batches(cases, firsts(self.case_of)[cases]):
-            yield as_batch([joined(list(self.of_case(case).values())) for case in some])
+        for some in self.in_batches(self._first[cases]):
+            yield as_batch([joined(list(self.of_case(c).values())) for c in self.case_of[some]])
 
-    def _in_batches(self, values: Index, numbers: Index) -> Iterator[list[int]]:
-        """The values, parted where the input's batches part the reports with these numbers."""
-        parts = np.split(values, np.searchsorted(numbers, self._bounds))
-        return (part.tolist() for part in parts if len(part))
+    def in_batches(self, numbers: Index) -> Iterator[Index]:
+        """Rising numbers of reports, parted as the input's batches part them."""
+        return filter(len, np.split(numbers, np.searchsorted(numbers, self._bounds)))
 
     def lots(self, salt: str) -> Floats:
         """For each case a random number from 0 to 1, which it keeps in every download."""
@@ -136,7 +161,7 @@ class Reports:
         """The cases that have this id, or a report with all of these words."""
         select = "SELECT rowid AS number FROM words WHERE words MATCH ?"
         found = self._cases(select, query(words, self._language))
-        if (case := self.case_with(_plain_id(words))) is not None:
+        if (case := self.case_with(plain_id(words))) is not None:
             found[case] = True
         return found
 
@@ -189,8 +214,3 @@ def joined(reports: Sequence[Report]) -> Report:
 
 def hashed(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
-
-
-def _plain_id(report_id: str) -> str:
-    """VAERS releases differ in their leading zeros."""
-    return report_id.strip().lstrip("0") or "0"

@@ -33,6 +33,17 @@ _STEPS = (
         # The hashes of a `Fingerprint`. An older entry gets them when its case is next loaded.
         "ALTER TABLE decisions ADD COLUMN facts TEXT",
         "ALTER TABLE decisions ADD COLUMN details TEXT",
+        """CREATE TABLE corrections (
+    number INTEGER PRIMARY KEY,
+    case_key TEXT NOT NULL,
+    other_key TEXT NOT NULL,     -- of the pair's other case; '' if this is about the products
+    id TEXT NOT NULL,
+    other_id TEXT NOT NULL,
+    said TEXT NOT NULL,          -- 'merged', 'apart', the products as JSON, or '' to undo
+    reviewer TEXT NOT NULL,
+    time TEXT NOT NULL,
+    undoes INTEGER REFERENCES corrections
+)""",
     ),
 )
 FORMAT = len(_STEPS)

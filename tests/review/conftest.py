@@ -18,7 +18,7 @@ from caselark.formats import read_reports
 from caselark.review.app import application
 from caselark.review.decisions import Decisions
 from caselark.review.desk import Desk
-from caselark.review.reports import Reports
+from caselark.review.duplicates.suggestions import with_duplicates
 from caselark.runs.tasks import Classify
 
 HERE = Path(__file__).parent
@@ -40,8 +40,12 @@ class Review:
         """The ids on the first page of a queue."""
         return [report_id for _, report_id in self._links(**filters)]
 
-    def _links(self, **filters):
-        return re.findall(r'class="id"><a href="([^"]+)"[^>]*>([^<]*)<', self.page(**filters))
+    def listed_at(self, address):
+        return [report_id for _, report_id in self._links(address)]
+
+    def _links(self, address="/", **filters):
+        page = self.page(address, **filters)
+        return re.findall(r'class="id"><a href="([^"]+)"[^>]*>([^<]*)<', page)
 
     def address(self, report_id, pile="all"):
         found = self._links(pile=pile, decision="any", q=report_id)
@@ -67,9 +71,30 @@ class Review:
             response = self.client.post(html.unescape(address), json={**sent, "verdict": verdict})
             assert response.status_code == 200, response.text
 
+    def pair(self, *ids):
+        """The address of two cases side by side."""
+        return self.client.get("/duplicates/compare", query_string={"id": ids}).location
+
+    def correct(self, address, status=200, **said):
+        """Post to the page of a pair or of a case's products, as its script would."""
+        sent = dict(re.findall(r'data-(seen|rules-version)="([^"]*)"', self.page(address)))
+        sent = {name.replace("-", "_"): value for name, value in sent.items()}
+        response = self.client.post(address, json=sent | said)
+        assert response.status_code == status, response.text
+        return response.json
+
+    def merge(self, *ids, choice="merged", status=200):
+        return self.correct(self.pair(*ids), status, choice=choice)
+
+    def edit(self, report_id, change, value="", product="", status=200):
+        address = self.address(report_id).replace("/case/", "/products/")
+        return self.correct(address, status, change=change, value=value, product=product)
+
+    def rows(self, address, **asked):
+        return list(csv.DictReader(io.StringIO(self.page(address, **{"as": ".csv"}, **asked))))
+
     def download(self, definition=None):
-        text = self.page("/download", **{"as": ".csv", "definition": definition or ""})
-        return list(csv.DictReader(io.StringIO(text)))
+        return self.rows("/download", definition=definition or "")
 
 
 @pytest.fixture
@@ -97,10 +122,11 @@ def start(tmp_path, sample):
         def start(source=sample, definitions="anaphylaxis", reviewer="first", **options):
             folder = tmp_path / "my-rules"
             rules = load_rules(folder if folder.exists() else None)
-            reports = stack.enter_context(closing(Reports(read_reports([source]))))
+            reports, pairs = with_duplicates(read_reports([source]), "en")
+            stack.enter_context(closing(reports))
             decisions = stack.enter_context(closing(Decisions(tmp_path / "review.db")))
             task = Classify.of(rules, definitions, **options)
-            return Review(Desk(task, reports, decisions, reviewer, folder))
+            return Review(Desk(task, reports, decisions, reviewer, folder, pairs))
 
         yield start
 

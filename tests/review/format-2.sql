@@ -2,6 +2,23 @@
 PRAGMA application_id = 1129083499;
 PRAGMA user_version = 2;
 BEGIN TRANSACTION;
+CREATE TABLE corrections (
+    number INTEGER PRIMARY KEY,
+    case_key TEXT NOT NULL,
+    other_key TEXT NOT NULL,     -- of the pair's other case; '' if this is about the products
+    id TEXT NOT NULL,
+    other_id TEXT NOT NULL,
+    said TEXT NOT NULL,          -- 'merged', 'apart', the products as JSON, or '' to undo
+    reviewer TEXT NOT NULL,
+    time TEXT NOT NULL,
+    undoes INTEGER REFERENCES corrections
+);
+INSERT INTO "corrections" VALUES(1,'2','','2','','{"digest":"da0186c5f317732f","checked":false,"account":{"products":[{"name":"amoxicillin","counted_as":"amoxicillin","role":"suspect","dechallenge":"positive","spans":[[4,15]],"reactions":["rash"],"given_for":["infection"]}],"findings":{"infection":[[18,27]],"rash":[[40,44]]}}}','first','2027-01-02T17:42:41+00:00',NULL);
+INSERT INTO "corrections" VALUES(2,'2','','2','','{"digest":"da0186c5f317732f","checked":true,"account":{"products":[{"name":"amoxicillin","counted_as":"amoxicillin","role":"suspect","dechallenge":"positive","spans":[[4,15]],"reactions":["rash"],"given_for":["infection"]}],"findings":{"infection":[[18,27]],"rash":[[40,44]]}}}','first','2027-01-02T17:42:41+00:00',NULL);
+INSERT INTO "corrections" VALUES(3,'3','4','3','4','merged','first','2027-01-02T17:42:41+00:00',NULL);
+INSERT INTO "corrections" VALUES(4,'3','4','3','4','apart','first','2027-01-02T17:42:41+00:00',NULL);
+INSERT INTO "corrections" VALUES(5,'3','4','3','4','','first','2027-01-02T17:42:41+00:00',4);
+INSERT INTO "corrections" VALUES(6,'2','3','2','3','apart','first','2027-01-02T17:42:41+00:00',NULL);
 CREATE TABLE decisions (
     number INTEGER PRIMARY KEY,
     case_key TEXT NOT NULL,      -- the id, as it stays from one download to the next

@@ -165,6 +165,29 @@ def test_the_hashes_of_format_2_still_know_a_case(start, write, frozen):
     assert edited.desk.case(0).changes.new == {("text", "Admitted")}
 
 
+def test_the_corrections_of_format_2_open_whole(start, write, frozen):
+    frozen(2)
+    note = "Took amoxicillin for sinusitis and developed a rash."
+    review = start(write([("2", note), ("3", "Sore arm."), ("4", "Still sore.")]))
+    (row,) = review.rows("/products/download")
+    told = [row[name] for name in ("product", "role", "dechallenge", "reactions", "given_for")]
+    assert told == ["amoxicillin", "suspect", "positive", "rash", "sinusitis"]
+    pairs = {(r["id"], r["other_id"]): r["decision"] for r in review.rows("/duplicates/download")}
+    assert pairs == {("3", "4"): "merged", ("2", "3"): "apart"}
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_frozen_database_ends_with_the_tables_of_a_new_one(tmp_path, frozen, number):
+    def tables(path):
+        Decisions(path).close()
+        with closing(sqlite3.connect(path)) as db:
+            query = "SELECT t.name, c.* FROM sqlite_master t LEFT JOIN pragma_table_info(t.name) c"
+            return sorted(db.execute(query), key=str)
+
+    frozen(number)
+    assert tables(tmp_path / "review.db") == tables(tmp_path / "new.db")
+
+
 def test_a_database_of_format_1_opens_whole(start, write, frozen):
     frozen(1)
     rows = [("1", "1", CASE), ("1", "2", "Went home well."), ("2", "1", "Sore arm.")]
@@ -178,6 +201,8 @@ def test_a_database_of_format_1_opens_whole(start, write, frozen):
     assert labels[0]["note"] == "wheeze heard by the nurse"
     assert review.listed(pile="sample") == ["3"]
     assert len(review.download()) == 6
+    review.merge("1", "2")
+    assert [row["merged_with"] for row in review.download("anaphylaxis")] == ["2", ""]
 
 
 def test_a_decision_that_cannot_be_written_is_not_confirmed(start, tmp_path):

@@ -12,13 +12,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from caselark.analysis.corrections import overruled
 from caselark.analysis.selection import Selection
 from caselark.analysis.values import Listed, products_of, spaced, suspects
 from caselark.engine.rules.definition import Definition
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
 from caselark.formats.writers.atomic import full_disk
-from caselark.runs.identity import Keys, KeySet, cases_of
+from caselark.runs.identity import Keys, KeySet, has_vaers_ids
 
 
 @dataclass
@@ -42,11 +43,14 @@ def gather(
     column: str | None = None,
 ) -> Gathered:
     """The batches wait in a temporary file that has no name, so they end with the program."""
-    found, listed, names = Gathered(), KeySet(), set()
+    found, listed, names, corrections = Gathered(), KeySet(), set(), selection.corrections
     with full_disk("the temporary folder"), tempfile.TemporaryFile() as file:
         verdicts = []
         for batch, rows in judged:
-            keys, chosen = cases_of(batch), selection.choose(batch, rows, definition)
+            keys, vaers = selection.cases_of(batch), has_vaers_ids(batch)
+            checked, keys = corrections.checked(keys, vaers), corrections.merging(keys, vaers)
+            batch, rows = corrections.with_suspects(batch, checked), overruled(rows, checked)
+            chosen = selection.choose(batch, rows, definition)
             shown = chosen.counts | chosen.rejected & (not selection.confirmed_only)
             if product is None:
                 shown |= chosen.other_product

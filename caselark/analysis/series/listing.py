@@ -115,10 +115,12 @@ def _names(product: Row) -> set[str]:
     return {" ".join(product.get(field, "").split()) for field in ("product", "name")}
 
 
-def _standing(verdict: Row) -> tuple[bool, int, float]:
-    return bool(verdict["other_product"]), verdict["rank"], -verdict["score"]
+def _standing(verdict: Row) -> tuple[bool, bool, bool, int, float]:
+    """Merged cases may have been decided differently."""
+    unconfirmed, other = verdict["decision"] != "case", bool(verdict["other_product"])
+    return not verdict["counts"], other, unconfirmed, verdict["rank"], -verdict["score"]
 
 
 def _said(rows: Iterable[Row], name: str) -> Iterator[str]:
     """The cells that are not blank, once each."""
-    return filter(None, dict.fromkeys(row.get(name, "") for row in rows))
+    return filter(None, {row.get(name, ""): None for row in rows})

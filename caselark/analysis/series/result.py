@@ -57,11 +57,16 @@ class Series:
     """
 
     def __init__(
-        self, judged: Iterable[tuple[Batch, pa.Table]], definition: Definition, scope: Scope
+        self,
+        judged: Iterable[tuple[Batch, pa.Table]],
+        definition: Definition,
+        scope: Scope,
+        among: int | None = None,
     ) -> None:
+        """Where the batches hold only the cases to list, `among` is how many there are in all."""
         self.definition, self.product, self.selection = definition, scope.product, scope.selection
         found = gather(judged, definition, scope.selection, scope.product, scope.product_column)
-        self.products, self.among = found.products, found.among.count_distinct()
+        self.products, self.among = found.products, among or found.among.count_distinct()
         self._names = Names()
         for batch in found.batches:
             self._names.add(suspects(batch))
@@ -76,7 +81,7 @@ class Series:
             for number, own in by_case.items()
             if not any(report.get("nullified") == "1" for report in own)
         }
-        _mark_duplicates(rows, _patients(found, case, scope.duplicates))
+        _mark_duplicates(rows, _patients(found, case, scope))
         #: Those that count come first, each by its date of receipt.
         self.rows = sorted(rows.values(), key=lambda r: (-r["counted"], r["received"] or "~"))
         self.cases = [row for row in self.rows if row["counted"]]
@@ -112,6 +117,7 @@ class Series:
             f"Counted: cases {self.selection.described()}, among the {self.among:,} {among}. "
             "A report and its follow-ups are one case.",
             *left_out(self._left_out),
+            *self.selection.corrections.notes(),
         ]
         if repeats := len(self.cases) - len(self.distinct):
             notes.append(
@@ -127,15 +133,17 @@ class Series:
         return [*notes, CAUTION]
 
 
-def _patients(found: Gathered, case: Index, listed: pa.Table | None) -> dict[int, int]:
+def _patients(found: Gathered, case: Index, scope: Scope) -> dict[int, int]:
     """The patient of each case."""
     if not len(case):
         return {}
-    if listed is None:
+    vaers = any(map(has_vaers_ids, found.batches))
+    if scope.duplicates is None:
         links = find_duplicates(found.batches).links
     else:
         ids = pa.concat_arrays([batch.ids for batch in found.batches])
-        links = listed_links(listed, ids, any(map(has_vaers_ids, found.batches)))
+        links = listed_links(scope.duplicates, ids, vaers)
+    links = scope.selection.corrections.heeded(links, np.concatenate(found.keys), vaers)
     return dict(zip(case.tolist(), patients(case, links).tolist(), strict=True))
 
 

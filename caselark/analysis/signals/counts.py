@@ -37,14 +37,17 @@ class Counts:
 
     def __init__(self, ledger: Ledger, links: Links | None = None) -> None:
         self.ledger = ledger
-        kind = "report" if ledger.question.count == "reports" else "case"
-        self.unit: Index = np.unique(ledger.fact(kind), return_inverse=True)[1]
+        keys = ledger.fact("report") if ledger.question.count == "reports" else ledger.cases()
+        self.unit: Index = np.unique(keys, return_inverse=True)[1]
         unmerged = self.unit.max(initial=-1) + 1
         if links is not None:
-            self.unit = patients(self.unit, links)
+            # A sender often withdraws a report as a duplicate, which leaves the other standing.
+            withdrawn = np.isin(self.unit, self.unit[ledger.fact("nullified")])
+            kept = ~withdrawn[links[0]] & ~withdrawn[links[1]]
+            self.unit = patients(self.unit, (links[0][kept], links[1][kept]))
         self._size = int(self.unit.max(initial=-1)) + 1
         self.merged = int(unmerged) - self._size
-        products, events = ledger.products.numbered(), ledger.events.numbered()
+        products, events = ledger.suspects(), ledger.events.numbered()
         self.products: pa.StringArray = products.names
         self.events: pa.StringArray = events.names
         self.taken = np.ones(self._size, np.bool_)
@@ -52,7 +55,8 @@ class Counts:
         self._take("that the sender withdrew", ~self.any(ledger.fact("nullified")))
         self._take("with no product", self.any(products.report))
         if ledger.definitions:
-            self._take("that could not be assessed", self.any(ledger.fact("known")))
+            known = self.any(ledger.fact("known")) | self.any(events.report)
+            self._take("that could not be assessed", known)
         else:
             self._take("with no coded term", self.any(events.report))
         self._listed = [self._by_name(values) for values in (products, events)]
@@ -64,7 +68,7 @@ class Counts:
         self._first_month = self._earliest(np.arange(ledger.size))[1]
         self.strata, self.stratum = self._stratified()
 
-    def any(self, reports: Mask | Codes) -> Mask:
+    def any(self, reports: Mask | Codes | Index) -> Mask:
         """The units that have one of these reports."""
         found = np.zeros(self._size, np.bool_)
         found[self.unit[reports]] = True

@@ -1,7 +1,8 @@
 """What each report adds to the counts, taken batch by batch. No narrative is kept."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -9,20 +10,23 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from caselark.analysis.corrections import overruled
 from caselark.analysis.policy import age_bands, band_names
-from caselark.analysis.selection import Selection
 from caselark.analysis.signals.question import EVENT_COLUMNS, Question
 from caselark.analysis.summary import rows_of
-from caselark.analysis.values import Listed, Names, Values, products_of, split, suspects
+from caselark.analysis.values import Listed, Names, Numbered, Values, products_of, split, suspects
+from caselark.arrays import Index, ranges
 from caselark.engine.judging.missing import NO_LEVEL
 from caselark.engine.rules.definition import Definition
 from caselark.errors import CaselarkError
 from caselark.formats import Batch
-from caselark.runs.identity import case_keys, cases_of, has_vaers_ids
+from caselark.runs.identity import Keys, case_keys, has_vaers_ids
 from caselark.runs.products import TOLD
 from caselark.runs.tally import any_of_report
 
 _READ = ["flagged", "level", "evidence", "other_product"]
+#: Some reports' numbers, those reports, and their rows of `classify`.
+Judged = tuple[Index, Batch, pa.Table]
 
 
 class Ledger:
@@ -30,14 +34,27 @@ class Ledger:
 
     def __init__(self, question: Question, definitions: Sequence[Definition] = ()) -> None:
         self.question, self.definitions = question, definitions
-        self.products, self.events, self.names = Values(), Values(), Names()
+        self.products, self.names = Values(), Names()
         self.size, self.vaers = 0, False
         self.is_told = False  # whether products were read from narratives
         self._ids: list[pa.StringArray] = []
         self._facts: defaultdict[str, list[NDArray[Any]]] = defaultdict(list)
+        self._forget_cases()
+
+    def _forget_cases(self) -> None:
+        self.events = Values()
+        self.events.declare(pa.array([str(each.name) for each in self.definitions], pa.string()))
         self._evidence: list[pa.Table] = []
-        names = pa.array([str(each.name) for each in definitions], pa.string())
-        self.events.declare(names)
+        self._marked: defaultdict[str, list[Index]] = defaultdict(lambda: [np.zeros(0, np.intp)])
+
+    def recounted(self, question: Question, judged: Iterable[Judged]) -> "Ledger":
+        """A copy for other decisions, from only the reports that are flagged or decided."""
+        other = copy(self)
+        other.question = question
+        other._forget_cases()
+        for some in judged:
+            other._add_cases(*some)
+        return other
 
     def add(self, batch: Batch, rows: pa.Table | None = None) -> None:
         """`rows` are the batch's rows of `classify` for the definitions, in their order."""
@@ -45,8 +62,8 @@ class Ledger:
         if rows is None:
             self.events.add(self.size, *self._terms(batch))
         else:
-            self._add_verdicts(batch, rows, self.question.selection)
-        keys = cases_of(batch)
+            self._add_judged(batch, rows)
+        keys = self.question.selection.cases_of(batch)
         if self.question.count == "reports":  # a table may give each report several rows
             order = np.asarray(batch.whole_numbers("order").fill_null(1), np.uint64)
             self._facts["report"].append(case_keys(batch.ids, vaers=False) + order)
@@ -82,32 +99,53 @@ class Ledger:
             "name it with --event-column"
         )
 
-    def _add_verdicts(self, batch: Batch, rows: pa.Table, selection: Selection) -> None:
+    def _add_judged(self, batch: Batch, rows: pa.Table) -> None:
         width = len(self.definitions)
         # Codes can flag a report that has no narrative, so its like must be in the total too.
         known = any_of_report(rows["assessable"], width)
         if (coded := batch.column("coded")) is not None:
             known = known | np.asarray(pc.not_equal(coded, ""))
-        undecided, other_product = np.zeros((2, len(batch)), np.bool_)
+        self._facts["known"].append(known)
+        flagged = any_of_report(rows["flagged"], width)
+        some = np.flatnonzero(flagged | self.question.selection.is_decided(batch))
+        own = rows.select(_READ).take(ranges(some * width, (some + 1) * width))
+        self._add_cases(some + self.size, batch.take(some), own)
+
+    def _add_cases(self, numbers: Index, batch: Batch, rows: pa.Table) -> None:
+        selection, rows = self.question.selection, rows.select(_READ)
+        checked = selection.corrections.checked(selection.cases_of(batch), has_vaers_ids(batch))
         for at, definition in enumerate(self.definitions):
-            own = rows_of(rows.select(_READ), at, width)
+            own = overruled(rows_of(rows, at, len(self.definitions)), checked)
             chosen = selection.choose(batch, own, definition)
             cases = np.flatnonzero(chosen.counts)
             name = pa.repeat(str(definition.name), len(cases))
-            self.events.add(self.size, cases, name)
+            self.events.add(0, numbers[cases], name)
             shown = {
-                "report": cases + self.size,
+                "report": numbers[cases],
                 "event": name,
                 "level": pa.array(chosen.level[cases], mask=chosen.level[cases] == NO_LEVEL),
                 "evidence": own["evidence"].take(cases),
             }
             self._evidence.append(pa.table(shown))
-            known = known | chosen.counts
-            undecided |= chosen.undecided
-            other_product |= chosen.other_product
-        self._facts["known"].append(known)
-        self._facts["undecided"].append(undecided)
-        self._facts["other_product"].append(other_product)
+            for mark in "undecided", "other_product":
+                self._marked[mark].append(numbers[getattr(chosen, mark)])
+
+    def marked(self, mark: str) -> Index:
+        """The reports that are `undecided`, or follow an `other_product`, under any definition."""
+        return np.concatenate(self._marked[mark])
+
+    def cases(self) -> Keys:
+        """Each report's case, where those that reviewers merged are one."""
+        return self.question.selection.corrections.merging(self.fact("case"), self.vaers)
+
+    def suspects(self) -> Numbered:
+        """Each report's products, as reviewers have checked them unless a column names them."""
+        corrections, listed = self.question.selection.corrections, self.products.numbered()
+        if self.question.product is not None:
+            return listed
+        return corrections.suspects_among(
+            listed, corrections.checked(self.fact("case"), self.vaers)
+        )
 
     def fact(self, name: str) -> NDArray[Any]:
         """A value for each report."""

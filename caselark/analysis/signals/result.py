@@ -27,6 +27,8 @@ class Signals:
         self._policy = policy()["signals"]
         self.rule = self._policy["rules"][self.question.rule]
         self.fewest: int = self._policy["fewest_cases"]
+        self._corrections = self.question.selection.corrections
+        links = links and self._corrections.heeded(links, ledger.fact("case"), ledger.vaers)
         self._counts = counts = Counts(ledger, links)
         self._is_merged = links is not None
         product, event, margins = counts.pairs()
@@ -82,6 +84,9 @@ class Signals:
     def _places(self, product: str, event: str) -> tuple[int, int]:
         counts = self._counts
         return counts.products.index(product).as_py(), counts.events.index(event).as_py()
+
+    def has(self, product: str, event: str) -> bool:
+        return min(self._places(product, event)) >= 0
 
     def cases(self, product: str, event: str) -> pa.Table:
         """A row for each one that a row of `table` counts: `id`, `received`, and for a definition
@@ -153,6 +158,7 @@ class Signals:
             f"Signal: {self.fewest} or more {unit}, and {self.rule['label']} over "
             f"{self.rule['over']}.",
             *self._left_out(),
+            *self._corrections.notes(),
         ]
         if self._is_merged:
             notes.append(f"Merged into another case, as probable duplicates: {counts.merged:,}.")
@@ -163,7 +169,7 @@ class Signals:
             )
         if self.ledger.definitions:
             other, undecided = (
-                int(counts.any(self.ledger.fact(n)).sum()) for n in ("other_product", "undecided")
+                int(counts.any(self.ledger.marked(n)).sum()) for n in ("other_product", "undecided")
             )
             if other:
                 notes.append(

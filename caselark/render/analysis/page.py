@@ -13,14 +13,19 @@ from caselark.analysis.wording import counted
 from caselark.render.html import prepare, quoted
 
 _HERE = Path(__file__).parent
+TEMPLATES, STYLE = _HERE / "templates", _HERE / "analysis.css"
 
 
-def write_page(file: BinaryIO, template: str, **values: Any) -> None:
-    environment = prepare(Environment(), _HERE / "templates")
+def with_filters(environment: Environment) -> Environment:
     environment.filters.update(
         figure=figure, month=month, day=day, counted=counted, percent=percent, evidence=evidence
     )
-    style = (_HERE / "page.css").read_text(encoding="utf-8")
+    return environment
+
+
+def write_page(file: BinaryIO, template: str, **values: Any) -> None:
+    environment = with_filters(prepare(Environment(), TEMPLATES))
+    style = "".join(path.read_text(encoding="utf-8") for path in (_HERE / "page.css", STYLE))
     page = environment.get_template(template).generate(
         style=style,
         style_hash=b64encode(sha256(style.encode()).digest()).decode(),

@@ -1,6 +1,6 @@
 """What a series' page and workbook both say."""
 
-from caselark.analysis.series.counts import BECAUSE, Onset, quartiles
+from caselark.analysis.series.counts import BECAUSE, Count, Onset, quartiles
 from caselark.analysis.series.listing import Row
 from caselark.analysis.series.result import Series
 from caselark.analysis.wording import counted
@@ -30,24 +30,32 @@ def source(series: Series) -> str:
 
 def key_figures(series: Series, onset: Onset) -> list[tuple[str, str]]:
     """Each with the words that go under it."""
-    cases, distinct = series.cases, len(series.distinct)
-    figures = [(f"{len(cases):,}", "case" if len(cases) == 1 else "cases")]
-    if distinct < len(cases):
-        figures.append((f"{distinct:,}", "without probable duplicates"))
-    if any(key[0] in "123" for key in series.definition.levels):
-        figures.append((f"{sum(row['level'] in (1, 2, 3) for row in cases):,}", "at level 1 to 3"))
-    if any(row["serious"] is not None for row in cases):
-        figures.append((f"{sum(row['serious'] == 1 for row in cases):,}", "serious"))
-    if any(row["outcome"] for row in cases):
-        figures.append((f"{sum(row['outcome'] == 'died' for row in cases):,}", "died"))
+    counts = key_counts(series)
+    figures = [(f"{len(count.cases):,}", count.label) for count in counts]
     if ends := quartiles(onset.timed):
         median = f"{ends[1]:g} day{'s' * (ends[1] != 1)}" if ends[1] else "Same day"
         figures.append((median, "median time to onset"))
-    if series.selection.decisions is not None:
-        figures.append(
-            (f"{sum(row['decision'] == 'case' for row in cases):,}", "confirmed on review")
-        )
     return figures
+
+
+def key_counts(series: Series) -> list[Count]:
+    cases, selection = series.cases, series.selection
+    counts = [Count("case" if len(cases) == 1 else "cases", cases)]
+
+    def add(label: str, column: str, *values: object) -> None:
+        counts.append(Count(label, [row for row in cases if row[column] in values]))
+
+    if len(series.distinct) < len(cases):
+        counts.append(Count("without probable duplicates", series.distinct))
+    if selection.decisions is not None and not selection.confirmed_only:
+        add("confirmed on review", "decision", "case")
+    if any(key[0] in "123" for key in series.definition.levels):
+        add("at level 1 to 3", "level", 1, 2, 3)
+    if any(row["serious"] is not None for row in cases):
+        add("serious", "serious", 1)
+    if any(row["outcome"] for row in cases):
+        add("died", "outcome", "died")
+    return counts
 
 
 def onset_sentences(series: Series, onset: Onset) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from caselark.analysis.signals.result import Signals
@@ -41,27 +42,38 @@ _MEASURES = {
 
 
 def write(file: BinaryIO, signals: Signals, source: str) -> None:
-    table, measure = signals.table, _MEASURES[signals.question.rule]
-    count = pc.sum(table["signal"]).as_py()
-    reported = table.filter(pc.greater(table["cases"], 0))
-    rows = reported[: min(max(count + 5, _FEWEST_ROWS), MOST_SIGNALS)].to_pylist()
+    count = pc.sum(signals.table["signal"]).as_py()
+    write_page(
+        file,
+        "signals.html",
+        source=source,
+        leads=lambda row, place: row["signal"] and f"#signal-{place}",
+        opens=lambda _: None,
+        most_cases=MOST_CASES,
+        **values(signals, reported(signals)[: min(max(count + 5, _FEWEST_ROWS), MOST_SIGNALS)]),
+    )
+
+
+def reported(signals: Signals) -> pa.Table:
+    return signals.table.filter(pc.greater(signals.table["cases"], 0))
+
+
+def values(signals: Signals, shown: pa.Table) -> dict[str, Any]:
+    """For `signal_parts.html`, with some rows of the table."""
+    rows, measure = shown.to_pylist(), _MEASURES[signals.question.rule]
     labels = short_labels(signals.ledger.definitions)
     for row in rows:
         row["label"] = labels.get(row["event"]) or row["event"]
         row["name"] = signals.ledger.names.of(row["product"])
-    write_page(
-        file,
-        "signals.html",
-        signals=signals,
-        source=source,
-        count=count,
-        rows=rows,
-        measure=measure,
-        scale=LogScale(ratio for row in rows for ratio in measure.ratios(row)),
-        bound=measure.ratio(signals.rule["over"]),
-        course=lambda row: _course(signals, measure, row) if signals.span else None,
-        most_cases=MOST_CASES,
-    )
+    return {
+        "signals": signals,
+        "count": pc.sum(signals.table["signal"]).as_py(),
+        "rows": rows,
+        "measure": measure,
+        "scale": LogScale(ratio for row in rows for ratio in measure.ratios(row)),
+        "bound": measure.ratio(signals.rule["over"]),
+        "course": lambda row: _course(signals, measure, row) if signals.span else None,
+    }
 
 
 def _course(signals: Signals, measure: Measure, row: dict[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,8 @@ from caselark.engine.judging.explanation import spoken
 from caselark.engine.rules.definition import Definition
 from caselark.engine.rules.lexicon import STATUSES
 from caselark.render.html.sheet import distinct
+from caselark.render.html.story import ROLES
+from caselark.render.html.timeline import timeline
 
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
@@ -21,7 +23,9 @@ def prepare(environment: Environment, *folders: Path, brief: bool = False) -> En
     environment.loader = FileSystemLoader([*folders, TEMPLATES])
     environment.autoescape = environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
-    environment.globals.update(STATUSES=STATUSES, BRIEF=brief)
+    environment.globals.update(
+        STATUSES=STATUSES, PRODUCT_ROLES=ROLES, BRIEF=brief, timeline=timeline
+    )
     environment.filters.update(
         spoken=spoken,
         distinct=distinct,

@@ -11,6 +11,7 @@ from caselark.engine.rules.definition import Definition
 from caselark.grammar.formula import Name, atoms
 from caselark.render.html.details import Detail, product_detail, sentences, values
 from caselark.render.html.passages import Passage, passages
+from caselark.render.html.story import Story
 
 NORMAL = "normal"
 
@@ -23,6 +24,7 @@ class Sheet:
     number: int = 0  # tells it from the other reports of its case
     title: str = ""
     new: Collection[Detail] = ()  # since the case was decided
+    corrected: Story | None = None  # by a reviewer
 
     @property
     def definition(self) -> Definition:
@@ -37,6 +39,10 @@ class Sheet:
         """Each product that the input's columns name, and whether it is new."""
         listed = self.report.get("products") or ()
         return [(product, product_detail(product) in self.new) for product in listed]
+
+    @cached_property
+    def story(self) -> Story:
+        return self.corrected or Story.of(self.shown)
 
     def passages(self, field: str) -> Iterator[Passage]:
         said = sentences(self.shown.texts[field]) if self.new else ()

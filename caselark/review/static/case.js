@@ -1,10 +1,10 @@
 // Deciding a case. The page moves on only after the server has said that the decision is saved.
 
-import { act, byId, drafts, memory, overtaken, post, showFault, undoable } from "./page.js";
+import { act, byId, drafts, keepForUndo, memory, overtaken, post, showFault } from "./page.js";
+import { onVerdict, setPause } from "./verdicts.js";
 
 const form = byId("decide");
 const { level, note } = form.elements;
-const verdicts = form.querySelectorAll(".verdicts button");
 const shown = () => ({
   level: level.selectedOptions[0].hasAttribute("data-unchanged") ? null : level.value,
   note: note.value,
@@ -26,16 +26,6 @@ function keepDraft() {
   form.classList.toggle("unsaved", unsaved);
 }
 
-/** A verdict that comes this soon after the last one was meant for the last case. */
-const PAUSE = 800;
-let pause = null;
-
-function setPause(on) {
-  clearTimeout(pause);
-  pause = on ? setTimeout(setPause, PAUSE, false) : null;
-  for (const button of verdicts) button.ariaDisabled = on;
-}
-
 async function decide(verdict, stay = false, seen = Number(form.dataset.seen)) {
   const { address, rulesLevel, rulesVersion } = form.dataset;
   const answer = await post(address, {
@@ -53,8 +43,7 @@ async function decide(verdict, stay = false, seen = Number(form.dataset.seen)) {
   showFault(answer.error && `Not saved: ${answer.error}`);
   if (answer.go) {
     drafts.set(location.pathname, null);
-    memory.set("undoable", [...undoable(), { number: answer.number, search: location.search }]);
-    memory.set("moved on", !stay);
+    keepForUndo("undo", answer.number);
   }
   return answer;
 }
@@ -80,7 +69,6 @@ function keepTicks() {
 }
 
 show(drafts.all()[location.pathname] ?? opened);
-setPause(memory.take("moved on") ?? false);
 keepTicks();
 form.addEventListener("input", () => {
   setPause(false);
@@ -94,10 +82,7 @@ for (const field of [level, note]) {
     field.blur(); // back to the keys that decide
   });
 }
-for (const button of verdicts) {
-  button.addEventListener("click", () => (pause ? setPause(true) : act(() => decide(button.value))));
-}
+onVerdict(decide);
 byId("save")?.addEventListener("click", () => act(() => decide(byId("save").value, true)));
 byId("discard").addEventListener("click", () => show(opened));
-byId("print").addEventListener("click", () => print());
 byId("to-new")?.addEventListener("click", () => document.querySelector(".narrative .new").scrollIntoView());

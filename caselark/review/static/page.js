@@ -37,6 +37,12 @@ export async function post(address, body = {}) {
   }
 }
 
+/** A page of this server as a document, or nothing if it does not answer. */
+export async function fetchPage(address) {
+  const text = await fetch(address).then((response) => response.text(), () => "");
+  return text ? new DOMParser().parseFromString(text, "text/html") : null;
+}
+
 export function showFault(message) {
   Object.assign(byId("fault"), { textContent: message ?? "", hidden: !message });
 }
@@ -69,17 +75,38 @@ export function overtaken(answer, mayReplace) {
   });
 }
 
-export const undoable = () => memory.get("undoable") ?? [];
+const undoable = () => memory.get("undoable") ?? [];
 
-async function undo({ number, search }) {
-  const answer = await post(`undo${search}`, { number });
-  if (answer.go || answer.history) {
-    memory.set("undoable", undoable().filter((done) => done.number !== number));
-    byId("undo").disabled = !undoable().length;
+function setUndoable(entries) {
+  memory.set("undoable", entries);
+  byId("undo").disabled = !entries.length;
+}
+
+/** `by` is the address that takes back an entry of this kind. */
+export function keepForUndo(by, number) {
+  setUndoable([...undoable(), { by, number, search: location.search }]);
+}
+
+async function undo({ by, number, search }) {
+  const answer = await post(`${by}${search}`, { number });
+  if (answer.go || answer.history || answer.stale) {
+    setUndoable(undoable().filter((done) => done.by !== by || done.number !== number));
   }
   if (answer.history) await overtaken(answer, false);
   else showFault(answer.error && `Not undone: ${answer.error}`);
-  if (answer.go) drafts.set(answer.go.split("?")[0], answer);
+  if ("note" in answer) drafts.set(answer.go.split("?")[0], answer);
+  return answer;
+}
+
+/** Saves what is said of this page's pair or products. If another got there first, shows theirs. */
+export async function correct(said) {
+  const answer = await post(location.href, said);
+  showFault(answer.error && `Not saved: ${answer.error}`);
+  if (answer.correction) keepForUndo("undo-correction", answer.correction);
+  if (answer.stale) {
+    memory.set("fault", byId("fault").textContent);
+    location.reload();
+  }
   return answer;
 }
 
@@ -128,12 +155,15 @@ keepPlace();
 listDrafts();
 document.addEventListener("keydown", onKey);
 document.addEventListener("click", (event) => {
-  const number = Number(event.target.dataset.undo);
-  if (number) act(() => undo({ number, search: location.search }));
+  const { undo: verdict, undoCorrection } = event.target.dataset;
+  const [by, number] = [verdict ? "undo" : "undo-correction", Number(verdict ?? undoCorrection)];
+  if (number) act(() => undo({ by, number, search: location.search }));
+  if (event.target.closest("#print")) print();
 });
 byId("keys").addEventListener("click", () => byId("help").showModal());
 byId("undo").addEventListener("click", () => act(() => undo(undoable().at(-1))));
 byId("undo").disabled = !undoable().length;
 byId("notice").textContent = byId("notice").title = memory.take("notice") ?? "";
+showFault(memory.take("fault"));
 // A page that the Back button brings out of the browser's memory would be out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,37 +1,18 @@
 // From missed words to a saved phrase: select, pick the finding, see the effect, save.
 
 import { byId, memory, post } from "./page.js";
+import { selected } from "./selection.js";
 
 const dialog = byId("phrase");
 const form = dialog.querySelector("form");
 const { phrase, finding, example } = form.elements;
 const [offer, effect, preview, save] = ["selection", "effect", "phrase-preview", "phrase-save"].map(byId);
 const AROUND = 4; // words on either side of a phrase in its first example
-const WORD_END = /[\p{L}\p{N}]*$/u;
-const WORD_START = /^[\p{L}\p{N}]*/u;
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 let exampleEdited = false;
 let asked = 0;
 
-/** The narrative's text and the selected span in it, widened to whole words. */
-function selected() {
-  const selection = getSelection();
-  if (selection.isCollapsed || dialog.open) return null;
-  const range = selection.getRangeAt(0);
-  const narrative = range.startContainer.parentElement?.closest(".narrative");
-  if (!narrative || !range.toString().trim()) return null;
-  const before = new Range();
-  before.setStart(narrative, 0);
-  before.setEnd(range.startContainer, range.startOffset);
-  const [text, words] = [narrative.textContent, range.toString()];
-  let start = before.toString().length + words.length - words.trimStart().length;
-  let end = start + words.trim().length;
-  start -= text.slice(Math.max(0, start - 40), start).match(WORD_END)[0].length;
-  end += text.slice(end, end + 40).match(WORD_START)[0].length;
-  return { text, start, end, box: range.getBoundingClientRect() };
-}
-
-/** The same for words that were typed. */
+/** The text and span of words that were typed, as `selected` gives them. */
 function typed() {
   const words = oneLine(phrase.value).toLowerCase();
   for (const narrative of document.querySelectorAll(".narrative")) {
@@ -57,7 +38,7 @@ function forgetEffect() {
 }
 
 function open() {
-  const span = selected();
+  const span = selected(offer);
   form.reset();
   forgetEffect();
   exampleEdited = false;
@@ -116,13 +97,7 @@ save.addEventListener("click", async () => {
     location.reload();
   }
 });
-document.addEventListener("selectionchange", () => {
-  const span = selected();
-  offer.hidden = !span;
-  if (!span) return;
-  offer.style.left = `${span.box.left + scrollX}px`;
-  offer.style.top = `${span.box.bottom + scrollY + 8}px`;
-});
+document.addEventListener("selectionchange", () => selected(offer));
 for (const button of [offer, byId("add-phrase")]) {
   button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the selection
   button.addEventListener("click", open);

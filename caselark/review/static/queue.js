@@ -1,9 +1,9 @@
 // The queue: filters apply as they change, and the focus stays where it is.
 
-import { act, byId, commands, keepPlace, post, showFault, step } from "./page.js";
+import { act, byId, fetchPage, keepPlace, post, showFault } from "./page.js";
+import { links } from "./rows.js";
 
 const form = byId("filters");
-const links = () => document.querySelectorAll(".queue .id a");
 let asked = 0;
 let timer;
 
@@ -11,11 +11,10 @@ async function refresh() {
   clearTimeout(timer);
   const ticket = ++asked;
   const address = `?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`;
-  const text = await fetch(address).then((response) => response.text(), () => "");
+  const page = await fetchPage(address);
   if (ticket !== asked) return;
-  const page = new DOMParser().parseFromString(text, "text/html");
-  if (!page.getElementById("results")) {
-    return showFault(page.querySelector("main h1")?.textContent ?? "caselark does not answer.");
+  if (!page?.getElementById("results")) {
+    return showFault(page?.querySelector("main h1")?.textContent ?? "caselark does not answer.");
   }
   showFault(null);
   for (const part of ["#results", ".piles", ".heading", ".top nav"]) {
@@ -45,18 +44,13 @@ form.elements.q.addEventListener("keydown", (event) => {
 });
 document.addEventListener("click", (event) => {
   const { draw } = event.target.dataset;
-  if (draw) {
-    act(async () => {
-      const answer = await post(draw);
-      showFault(answer.error);
-      return answer;
-    });
-  } else if (!event.target.closest("a") && getSelection().isCollapsed) {
-    event.target.closest(".queue tbody tr")?.querySelector("a").click();
-  }
+  if (!draw) return;
+  act(async () => {
+    const answer = await post(draw);
+    showFault(answer.error);
+    return answer;
+  });
 });
 const place = document.querySelector(".queue a[data-place]");
 place?.focus();
 place?.scrollIntoView({ block: "center" });
-commands.j = () => step(links(), 1);
-commands.k = () => step(links(), -1);

@@ -51,7 +51,7 @@ document.addEventListener("focusin", (event) => light(sourceOf(event.target)));
 document.addEventListener("focusout", () => light(null));
 document.addEventListener("keydown", (event) => event.key === "Escape" && light(null));
 document.addEventListener("click", (event) => {
-  const quote = event.target.closest(".quote");
+  const quote = event.target.closest(".quote[data-span]");
   if (!quote) return;
   event.preventDefault();
   const marks = pieces(quote, quote.dataset.span).map((piece) => piece.closest("mark"));

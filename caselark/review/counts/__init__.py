@@ -1,0 +1,1 @@
+"""The case series and signals of the loaded input."""
