@@ -65,7 +65,7 @@ mentions:
     allergy or past and not (already or started)
     or historical and not (giving or concomitant or usual or continued)
   current: not (not_taken or former)
-  too_late: after_harm and not (beside_harm or already or stopped)
+  too_late: after_harm and not (beside_harm or already)
   # Of a finding
   happened: present or uncertain
   elsewhere: finding and (history or indication or historical or other_person or hypothetical)

@@ -41,6 +41,9 @@ class Course:
         """Each product with each remark that may be about it, by product and then in order."""
         roster, remarks = self.roles.roster, self.roles.remarks
         own, meaning = matches(remarks.entity, roster.meaning)
+        meant = np.append(self.roles.of_mention["not_taken"], False)[remarks.entity[own]]
+        meant &= remarks.facts[own] & bits("restarted") > 0  # "no rechallenge with X"
+        own, meaning = own[~meant], meaning[~meant]
         apart = np.append(self.roles.of_mention.holds("product or elsewhere"), False)
         shared = np.flatnonzero(~apart[remarks.entity])
         suspects = self.roles.suspects
@@ -76,6 +79,12 @@ class Course:
         product, remark = self._about
         return np.asarray(self._sentence[remark] - self._sentence[action[product]])
 
+    def _beside(self, fact: str) -> Mask:
+        """For each of `_about`, whether its sentence also says this of its product."""
+        product, remark = self._about
+        key = product * (self._sentence.max() + 1) + self._sentence[remark]
+        return np.isin(key, key[self._facts & bits(fact) > 0])
+
     def _action(self, fact: str, unless: str) -> Index:
         """Where each was stopped or restarted: by name, or else as "the drug" or "both"."""
         named, report = self.roles.remarks.entity[self._about[1]] >= 0, self.roles.roster.report
@@ -96,12 +105,13 @@ class Course:
         gap = self._sentences_since(stop)
         soon = (remark > stop[product]) & (gap <= self.roles.policy.narrative.soon + 1)
         result = _either(
-            self._first("eased", "resolved", where=before & (gap == 0)),
+            self._first("eased", "resolved", where=self._beside("stopped") & (stop[product] >= 0)),
             self._first("persisted", where=before & (gap == 0) & (remark > stop[product])),
             self._first("eased", "resolved", where=before & (gap >= 0)),
             self._first("persisted", "died", where=before & (gap >= 0), last=True),
             self._first("well", "stayed_away", where=before & soon),
             self._first("eased", "resolved", "died", where=before, last=True),  # a form's outcome
+            self._first("well", "stayed_away", where=before & (gap > 0), last=True),
         )
         answer = np.where(self._says(result, "persisted", "died"), _NEGATIVE, _POSITIVE)
         answer[self._says(result, "eased", "resolved")] = _POSITIVE

@@ -92,7 +92,12 @@ def remarks_in(signposts: Signposts, entities: Entities, recoveries: Index) -> R
     products, findings = _named(of_products, head, is_drug), _named(of_findings, head, ~is_drug)
     # What is said of no name is said of the report, as is all that only a report can have.
     of_product = _marking(products.signpost, at)
-    unnamed = np.where(of_product | _marking(findings.signpost, at), alone & _REPORT, alone)
+    # "switched to X" names what came, and leaves what was stopped unnamed.
+    unsaid = onward | backward
+    for said in (products, findings):
+        np.bitwise_and.at(unsaid, said.signpost, ~said.facts)
+    names = of_product | _marking(findings.signpost, at)
+    unnamed = np.where(names, alone & (_REPORT | unsaid), alone)
     of_drug = ~of_product[of_products.signpost]
     np.bitwise_or.at(unnamed, of_products.signpost[of_drug], of_products.facts[of_drug])
 

@@ -72,7 +72,8 @@ cannot_be_excluded:
 cleared:
   nearest: cleared
   alone: cleared
-  phrases: [unrelated, exonerated, coincidental, not related, not drug related, nothing to do with, unconnected]
+  phrases: [unrelated, exonerated, coincidental, not related, not drug related, nothing to do with, unconnected,
+    (finally|ultimately|eventually|instead) (diagnosed|found to have), turned out to (be|have), (drug|medication) (cause|reaction|etiology|aetiology) (was|) (excluded|ruled out)]
   examples:
     Developed a rash on Keflex and senna. Senna was considered unrelated.: Senna unrelated, Senna concomitant, Keflex suspect
 ruled_out:

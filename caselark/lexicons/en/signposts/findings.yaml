@@ -53,6 +53,9 @@ eased:
     - began to (fall|decline|decrease|regress)
     - started to (fall|decline|decrease|regress)
     - (rewarmed|regained|reverted|reversion)
+    - (skin|nails|weight|voice|memory|power|taste|smell|energy|sleep) (returned|came back|grew back|has grown back|has returned|had returned)
+    - (count|counts|platelets|neutrophils|leukocytes|hemoglobin|haemoglobin|sodium) (rose|increased|climbed|picked up)
+    - (enzymes|transaminases|creatinine|bilirubin|lfts|ck|inr|qtc) (fell|decreased|declined|dropped|shortened)
 resolved:
   nearest: resolved
   alone: resolved
@@ -72,7 +75,8 @@ well:
   role: plain
   alone: well
   phrases: [normal, wnl, nl, fine, well, ok, okay, clear, asymptomatic, afebrile, awake,
-    discharged (home|well), (good|stable|excellent) (condition|health|outcome), (favourable|favorable) (outcome|evolution|course), no (longer|further), free of, doing well, negative again]
+    discharged (home|well), (good|stable|excellent) (condition|health|outcome), (favourable|favorable) (outcome|evolution|course), no (longer|further), free of, doing well, negative again,
+    survived, (was|were) discharged, (without|no) sequelae, uneventful (course|recovery)]
 stayed_away:
   alone: stayed_away
   phrases:

@@ -7,7 +7,7 @@ suspect_product:
     - (suspect|suspected) (drug|drugs|medicine|medicines|medication|medications|product|products|vaccine|vaccines|cause) (<number>|) (was|were|is|are|included)
 suspect_heading:
   role: product
-  field: blamed
+  field: [blamed, reported]
   phrases:
     - (suspect|suspected|implicated|interacting) (drug|drugs|medicine|medicines|medication|medications|product|products|vaccine|vaccines|agent|agents|cause)
     - (medicine|drug|product) (you think|thought to have) caused (it|this|reaction|)

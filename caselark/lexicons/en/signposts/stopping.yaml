@@ -22,6 +22,8 @@ stopped:
     - (drug|treatment) holiday
     - (avoidance|elimination|discontinuing) of
     - (reduction|decrease) (in|of) (dose|dosage) of
+    - (infusion|drip|gtt|pump|pca) (off|turned off)
+    - (not|never) (rechallenged|restarted|resumed|reintroduced|readministered|given again)
   examples:
     The cough resolved after lisinopril was stopped.: lisinopril suspect, lisinopril positive dechallenge
     Cough from ramipril, which was not discontinued. The cough resolved.: ramipril no dechallenge
@@ -116,6 +118,9 @@ back_on_restarting:
   phrases:
     - (positive rechallenge|positive re challenge|rechallenge positive|rechallenge was positive|rechallenge +)
     - "(rechallenge|re challenge) (result|outcome|): (positive|pos|+)"
+    - (after|with|following) (each|every) (administration|dose|infusion|injection|cycle|course|exposure)
+    - (each|every) time (i|he|she|they) (took|take|takes|used|use|received|restarted|tried)
+    - (recurred|reappeared|returned|relapsed) (on|upon|after|with|following) (rechallenge|re challenge|reexposure|re exposure|reintroduction|readministration)
 quiet_on_restarting:
   alone: negative_rechallenge
   phrases:

@@ -5,7 +5,8 @@ antihistamine: {phrases: [antihistamínico, antihistamínicos]}
 decongestant: {phrases: [descongestivo, descongestivos, descongestionante, descongestionantes]}
 cough_medicine:
   phrases: [antitusivo, antitusivos, antitusígeno, antitusígenos, mucolítico, mucolíticos,
-    jarabe para tos, frenadol, couldina, pharmagrip, desenfriol, robitussin]
+    jarabe para tos, frenadol, couldina, pharmagrip, desenfriol, robitussin, antigripal,
+    antigripales, anticatarral]
 salbutamol: {phrases: [salbutamol, ventolín, albuterol]}
 levosalbutamol: {phrases: [levosalbutamol]}
 terbutaline: {phrases: [terbutalina, terbasmin, bricanyl]}

@@ -18,8 +18,8 @@ aminoglycoside: {phrases: [aminoglucósido, aminoglucósidos]}
 sulfonamide: {phrases: [sulfamida, sulfonamida, sulfamidas, sulfonamidas, sulfas]}
 glycopeptide: {phrases: [glucopéptido, glucopéptidos]}
 antituberculous:
-  phrases: [antituberculoso, antituberculosos, antituberculosa, tuberculostático,
-    tuberculostáticos, rimstar]
+  phrases: [antituberculoso, antituberculosos, antituberculosa, tuberculostático, tuberculostáticos,
+    rimstar, antifímico, antifímicos]
 amoxicillin: {phrases: [amoxicilina, clamoxyl, amoxil]}
 amoxicillin_clavulanate:
   phrases: [amoxicilina (/|) (ácido|) clavulánico, augmentine, augmentin,

@@ -17,7 +17,10 @@ beta_blocker:
   phrases: [betabloqueante, beta bloqueante, betabloqueador, betabloqueantes, beta bloqueantes,
     betabloqueadores]
 ace_inhibitor: {phrases: [ieca, iecas, inhibidor(es|) de (eca|enzima convertidora de angiotensina)]}
-angiotensin_blocker: {phrases: [ara (ii|2), araii, sartanes], endings: [sartán]}
+angiotensin_blocker:
+  phrases: [ara (ii|2), araii, sartanes,
+    (antagonista|antagonistas) (de los receptores|del receptor) de angiotensina (ii|)]
+  endings: [sartán]
 calcium_channel_blocker:
   phrases: [calcioantagonista, calcioantagonistas, (antagonista|antagonistas) del calcio,
     (bloqueador|bloqueadores|bloqueante|bloqueantes) de (los|) canales (de|del) calcio]

@@ -5,7 +5,9 @@ proton_pump_inhibitor:
   phrases: [inhibidor de bomba de protones, inhibidores de bomba de protones, ibp, ibps]
 h2_blocker: {phrases: [anti h2]}
 antacid: {phrases: [antiácido, antiácidos, almax, almagato, maalox, gaviscon]}
-antiemetic: {phrases: [antiemético, antieméticos], endings: [setrón, pitant]}
+antiemetic:
+  phrases: [antiemético, antieméticos, procinético, procinéticos]
+  endings: [setrón, pitant]
 laxative: {phrases: [laxante, laxantes]}
 omeprazole: {phrases: [omeprazol, losec]}
 esomeprazole: {phrases: [esomeprazol, axiago, nexium]}

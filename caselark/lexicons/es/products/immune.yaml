@@ -94,7 +94,8 @@ penicillamine: {phrases: [penicilamina, d penicilamina, cupripen]}
 gold_salts: {phrases: [sales de oro, aurotiomalato]}
 corticosteroid:
   phrases: [corticoide, corticosteroide, glucocorticoide, esteroide, corticoides, corticosteroides,
-    glucocorticoides, esteroides, corticoterapia, corticoesteroide, corticoesteroides, cortisona]
+    glucocorticoides, esteroides, corticoterapia, corticoesteroide, corticoesteroides, cortisona,
+    (tratamiento|terapia) (corticoideo|corticoidea|esteroideo|esteroidea), corticoideo]
 prednisone: {phrases: [prednisona, dacortin, meticorten]}
 prednisolone: {phrases: [prednisolona, estilsona]}
 methylprednisolone:

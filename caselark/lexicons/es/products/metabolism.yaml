@@ -6,7 +6,9 @@ human_insulin:
   phrases: [insulina (humana|rápida|nph|regular), humulina, humulin, actrapid, insulatard, mixtard]
 sulfonylurea: {phrases: [sulfonilurea, sulfonilureas]}
 sglt2_inhibitor: {phrases: [isglt2, inhibidor(es|) (de|del|) sglt2, gliflozina, gliflozinas]}
-dpp4_inhibitor: {phrases: [idpp4, inhibidor(es|) (de|) dpp 4, gliptina, gliptinas]}
+dpp4_inhibitor:
+  phrases: [idpp4, inhibidor(es|) (de|) dpp 4, gliptina, gliptinas,
+    inhibidor(es|) de dipeptidil peptidasa (4|iv)]
 glp1_agonist: {phrases: [arglp1, (agonista|agonistas|análogo|análogos) (de|del|) glp 1]}
 glitazone: {phrases: [glitazona, glitazonas]}
 metformin: {phrases: [metformina, dianben, glucophage, dabex]}

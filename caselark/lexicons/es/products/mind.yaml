@@ -3,7 +3,8 @@ ssri: {phrases: [isrs, (inhibidor selectivo|inhibidores selectivos) de recaptaci
 snri: {phrases: [irsn, isrsn]}
 tricyclic:
   phrases: [tricíclico, tricíclicos, antidepresivo tricíclico, antidepresivos tricíclicos]
-maoi: {phrases: [imao, imaos, inhibidor(es|) de monoaminooxidasa]}
+maoi:
+  phrases: [imao, imaos, inhibidor(es|) de monoaminooxidasa, inhibidor(es|) de mao (a|b|)]
 antipsychotic:
   phrases: [antipsicótico, neuroléptico, antipsicóticos, antipsicótica, neurolépticos]
 phenothiazine: {phrases: [fenotiazina, fenotiazinas, fenotiacina, fenotiacinas]}

@@ -3,6 +3,8 @@ caused:
     - (causó|causaron|causando|provocó|provocaron|provocando|provoca|produjo|produjeron|produce|ocasionó|desencadenó|indujo|originó|dio lugar a)
     - (ha|han|había) (causado|provocado|producido|ocasionado)
     - (responsable de|responsable del|causante de|causante del|como causa de|como causa del)
+    - (desencadenando|desencadenaron|originando|ocasionando|ocasionaron|ocasiona|produciendo|precipitó|contribuyó a|contribuido a|favoreció|explicaría|producía|provocaba|causaba)
+    - (desencadenante|origen|causa) (de|del) (cuadro|reacción)
 caused_by:
   phrases:
     - (inducido|inducida|inducidos|inducidas|causado|causada|causados|causadas|provocado|provocada|provocados|provocadas|producido|producida|producidos|producidas) por
@@ -13,6 +15,14 @@ caused_by:
     - (a causa|a consecuencia|como consecuencia|a raíz|derivado|derivada|por culpa) (de|del)
     - (reacción|reacciones|hipersensibilidad|anafilaxia|toxicidad|intolerancia) (adversa|alérgica|idiosincrásica|) (a|al|por)
     - (efecto|efectos) (adverso|adversos|secundario|secundarios) (de|del|a|al)
+    - (toxicidad|nefrotoxicidad|hepatotoxicidad|neurotoxicidad|cardiotoxicidad|ototoxicidad|mielotoxicidad|efecto tóxico|efectos tóxicos|complicación|complicaciones) (de|del)
+    - (nefrotoxicidad|hepatotoxicidad|neurotoxicidad|cardiotoxicidad|ototoxicidad|mielotoxicidad|toxicodermia|iatrogenia|yatrogenia) (por|a|al)
+    - (atribuyéndose|atribuyéndolo|achacable|achacado|achacada|relacionándose|relacionamos|asoció|asocia|consecutivo|consecutiva|vinculó|atribuirse|deberse|atribuir) (cuadro|) (a|al)
+    - (atribuyó|atribuye|atribuimos|relacionó|relaciona) (episodio|efecto|evento|lesiones|alteración) (a|al|con)
+    - (relación|asociación) (temporal|causal|cronológica|directa) (con|entre)
+    - (mediado|mediada|exacerbado|exacerbada|generado|generada|motivado|motivada|desencadenados|desencadenadas) por
+    - (sensibilización|sensibilizado|sensibilizada) (a|al|frente a)
+    - (en contexto de|en seno de) (tratamiento con|toma de|consumo de|uso de)
   examples:
     Hepatitis probablemente secundaria a isoniazida.: isoniazida probable
 blames:
@@ -20,17 +30,24 @@ blames:
     - (sospecha|sospechamos|sospechó|sospecho|sospechan) (de|del)
     - (culpa|culpan|apunta|apuntan) (a|al)
     - (positiva|positivas|positivo|positivos) (para|a|frente a|con)
+    - (causa|culpable|responsable|causante|desencadenante|agente causal) (es|fue|era|sería|parece ser|podría ser)
+    - (señala|señaló|identificó|implicó|implica) (a|al)
+    - (contribución|papel|implicación|participación) (de|del)
+    - (consideró|considera|consideramos) (responsable|causante) (a|al)
 blamed:
   phrases: [implicado, implicada, implicados, implicadas, imputado, imputada,
     imputados]
 suspected:
   phrases: [sospechoso, sospechosa, sospechosos, sospechosas]
 to_blame:
-  phrases: [responsable, responsables, culpable, causante, causantes, causal, como (posible|probable|) causa, (es|fue|era) causa]
+  phrases: [responsable, responsables, culpable, causante, causantes, causal, como (posible|probable|) causa, (es|fue|era) causa,
+    agente (causal|etiológico|responsable|desencadenante), desencadenante, causa más probable]
 cannot_be_excluded:
-  phrases: [no (puede|pudo|podemos) (descartar|descartarse|excluir), no descarta, sin poder descartar]
+  phrases: [no (puede|pudo|podemos) (descartar|descartarse|excluir), no descarta, sin poder descartar,
+    sin poder excluir, no (pudiendo|pudimos|podía|podíamos) (descartar|descartarse|excluir)]
 cleared:
-  phrases: [no (relacionado|relacionada|relacionados|relacionadas), sin relación, nada que ver]
+  phrases: [no (relacionado|relacionada|relacionados|relacionadas), sin relación, nada que ver,
+    no (consideraron|consideró|considera|consideran) (relacionado|relacionada|relacionados|relacionadas|implicado|implicada), (descartó|descarta|descartado|excluyó|excluido) (origen|causa|etiología) (farmacológico|farmacológica|medicamentoso|medicamentosa), resultó ser]
 ruled_out:
   phrases: [descarta, descartó, descartado, descartada, descartan, descartaron, sin relación con, no (relacionado|relacionada) con, no por, independiente de]
 unlikely:
@@ -40,19 +57,25 @@ tolerated:
     - (tolera|toleró|tolerado|tolerada|tolerados|tolerando|toleraba|buena tolerancia)
     - sin (problemas|incidencias|problema|incidentes)
 overdose:
-  phrases: [sobredosis, sobredosificación, sobreingesta, intoxicación, ingesta, ingirió, ingerido, exceso, abuso, envenenamiento]
+  phrases: [sobredosis, sobredosificación, sobreingesta, intoxicación, ingesta, ingirió, ingerido, exceso, abuso, envenenamiento,
+    sobredosificado, intoxicado, intoxicada, (niveles|concentraciones|dosis) (tóxicos|tóxicas|supraterapéuticos|supraterapéuticas|excesivas), por equivocación, error de (medicación|dosificación), (intento|fines|intención) (autolítico|autolíticos|autolítica|suicida|suicidas)]
 interacting:
-  phrases: [interacción, interacciones, interacciona, interaccionan, potenciación, combinación, asociación, mezcla]
+  phrases: [interacción, interacciones, interacciona, interaccionan, potenciación, combinación, asociación, mezcla,
+    interacción entre, interaccionar, interactúa, interactuar, coadministración, suma de, uso (conjunto|simultáneo)]
 drug_related:
   phrases:
     - (reacción|reacciones|efecto|efectos|acontecimiento|acontecimientos|evento|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios)
     - (ram|medicamentoso|medicamentosa|farmacológico|farmacológica|yatrogénico|yatrogénica|iatrogénico|iatrogénica|toxicodermia|tarjeta amarilla|farmacovigilancia|notificación|notifica|posvacunal|postvacunal|postquimioterapia)
+    - (inducido|inducida|causado|causada|producido|producida|provocado|provocada|tóxica|tóxico) por (fármacos|medicamentos|fármaco|medicación)
+    - (secundario|secundaria|secundarios|secundarias|debido|debida|atribuible) (a|al) (fármacos|fármaco|medicación|medicamentos)
+    - (yatrógeno|yatrógena|iatrógeno|iatrógena|yatrogenia|iatrogenia|farmacodermia|idiosincrásica|idiosincrásico|efectos colaterales|efecto colateral|efectos indeseables)
 harmless:
   phrases:
     - (sin|no hubo|no presentó|ninguna|ningún) (reacción|reacciones|efecto|efectos|acontecimientos|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios|)
     - sin daño
 assessed:
-  phrases: [causalidad, relación causal, relación, imputabilidad, naranjo, rucam, karch lasagna]
+  phrases: [causalidad, relación causal, relación, imputabilidad, naranjo, rucam, karch lasagna,
+    cioms, algoritmo de (naranjo|karch)]
 certain:
   phrases: [definida, definido, segura, seguro, sin duda]
 probable:

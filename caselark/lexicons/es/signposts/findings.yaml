@@ -5,10 +5,16 @@ arose:
     - (comienza|comenzó|empieza|empezó|acude|ingresa|despierta|debuta|complicó) con
     - (acude|acudió|ingresa|ingresó|reingresa|consulta|consultó|remitido|remitida|derivado|derivada|trasladado|trasladada|traído|traída) (a urgencias|al hospital|a consulta|) por
     - (reingresó|hospitalizado|hospitalizada) (con|)
+    - (desarrollado|desarrollaron|presentado|presentar|sufrido|manifestó|manifiesta|aqueja|aquejaba|refería|refiriendo|notando|notado|salieron|salió|surgió|surgieron|sobrevino)
+    - (comenzando|empezando|debutó|debutando|complicándose|complicado|complicada|reingresa|acudió|ingresó|inició cuadro|inicia cuadro) con
+    - (consultando|acudiendo|ingresando|ingresado|ingresada|ingreso|atendido|atendida|valorado|valorada|hospitalizado|hospitalizada|reingresó|reingreso|enviado|enviada) por
+    - (acude|acudió|remitido|remitida|derivado|derivada|consultó|consulta|ingresa|ingresó|traído|traída) (a|al|en) (nuestro|nuestra|servicio de|) (hospital|servicio|centro|consulta|urgencias|guardia) por
 noted:
-  phrases: [mostró, muestra, mostraba, reveló, evidenció, demostró, observa, observó, observaron, observan, objetiva, objetivó, aprecia, apreció, destaca, destacaba, destacaban, detecta, detectó, constató, presentaba, confirmó]
+  phrases: [mostró, muestra, mostraba, reveló, evidenció, demostró, observa, observó, observaron, observan, objetiva, objetivó, aprecia, apreció, destaca, destacaba, destacaban, detecta, detectó, constató, presentaba, confirmó,
+    evidencia, evidenciándose, observándose, objetivándose, apreciándose, detectándose, constatándose, confirmándose, objetivaron, apreciaron, apreciaba, apreciaban, observaba, detectaron, mostraron, revelaba, comprobó, encontró, halló, puso de manifiesto, destacando, mostrando]
 diagnosed:
-  phrases: [diagnóstico, diagnostica, diagnosticó, compatible con, dx]
+  phrases: [diagnóstico, diagnostica, diagnosticó, compatible con, dx,
+    diagnosticándose, diagnosticamos, (sugestivo|sugestiva|sugerente) de, compatibles con, (interpretó|interpreta|interpretamos|orientó|orienta|etiquetó|catalogó) (cuadro|) como]
 after:
   phrases: [tras, después de, después del, luego de, durante, desde, desde que, mientras, cuando]
 history:
@@ -25,6 +31,15 @@ eased:
     - buena evolución
     - (descenso|disminución|normalización) (progresivo|progresiva|paulatino|paulatina|lento|lenta)
     - (descendió|descendieron|disminuyó|disminuyeron|despierta|despertó)
+    - (mejoraba|mejorar|mejorías|mejoró notablemente|regresaron|regresando|regresó|involución|involucionaron|estabilización|estabilizándose|estabilizaron|reversibilidad|atenuó|disminuyendo|descendiendo)
+    - (descenso|disminución|normalización|recuperación) (rápido|rápida|gradual|significativo|significativa)
+    - (progresivo|progresiva|rápido|rápida|paulatino|paulatina) (descenso|disminución)
+    - (favorable|excelente) evolución
+    - (evolución|respuesta) clínica (fue|es|) (favorable|satisfactoria|buena|excelente)
+    - evolución (fue|es|) (buena|excelente)
+    - evolucionado (favorablemente|bien)
+    - dejaron de aparecer
+    - (plaquetas|neutrófilos|leucocitos|cifras) (ascendieron|subieron|superaron|remontaron)
 resolved:
   phrases:
     - (resuelve|resuelven|resolvió|resolvieron|resuelto|resuelta|resueltos|resolución|resolviéndose|recupera|recuperó|recuperado|recuperada|recuperación|recuperando|curado|curada|curación|curó|reepitelización)
@@ -34,17 +49,26 @@ resolved:
     - (normal|normales) (a|al|en <number>|tras)
     - sin nuevos (eventos|episodios)
     - (quitó|fueron|fue) al
+    - (resolverse|resolviendo|resueltas|recuperaron|recuperan|recuperarse|recuperadas|curaron|sanó|sanaron|cicatrizaron|cicatrización|reepitelizaron|revirtió|revierten|reversión|remitido por completo|desaparecer|desaparecían|cedido|normalizarse|normalizar|normalizando|normalizados|normalizadas|negativizó|autolimitó|autolimitado|autolimitada|corrigieron)
+    - (vuelto|volviendo|retorno|vuelta|retornó|retornaron|volver) a (normalidad|situación basal|valores|cifras|estado|niveles)
+    - (volvió|volvieron|vuelve|vuelven) a (normalizarse|carácter|vida|caminar|andar|dormir)
+    - sin nuevas (crisis|lesiones|hemorragias)
+    - (quitaron|quitó) (tras|a los|en cuanto)
 well:
   phrases: [normal, normales, bien, afebril, alerta, consciente, 
-    (alta|dado de alta|dada de alta) (a domicilio|a los <number>), sin (secuelas|síntomas|clínica), libre de]
+    (alta|dado de alta|dada de alta) (a domicilio|a los <number>), sin (secuelas|síntomas|clínica), libre de,
+    (dado|dada) de alta, alta hospitalaria, egresa, egresó, sin complicaciones, buen estado, normalidad, normotenso, normotensa]
 stayed_away:
   phrases: [sin (recaídas|recidiva|recidivas|recurrencia) (desde|hasta),
-    no (ha|han|) (vuelto|volvió) a (presentar|tener|aparecer|sufrir)]
+    no (ha|han|) (vuelto|volvió) a (presentar|tener|aparecer|sufrir),
+    sin que (reapareciera|reaparecieran|repitiera|recidivara|volviera|volvieran), sin (reaparición|volver a presentar|nuevas recaídas), no (ha|han|) (vuelto|volvió) a repetir]
 persisted:
   phrases: [persiste, persisten, persistió, persistía, persistían, persistiendo, persistencia, progresa, progresan, progresó, empeora, empeoró, empeorando, irreversible, sigue igual,
-    sin (ninguna|obtener|) mejoría]
+    sin (ninguna|obtener|) mejoría,
+    persistieron, persistente pese, empeoramiento, empeoraron, no (hay|hubo) (ninguna|) (recuperación|mejoría), sin (evidenciarse|observarse|apreciarse|experimentar|lograr|conseguir) (mejoría|recuperación), (siguió|continuó) (en aumento|empeorando|subiendo|aumentando), (mala|tórpida) evolución, evolución (fue|es|) (desfavorable|tórpida)]
 died:
   phrases: [fallece, falleció, fallecimiento, fallecido, fallecida, falleciendo, exitus, murió, muerte, mortal]
 returned:
   phrases:
     - (reaparece|reaparecen|reapareció|reaparecieron|reaparición|recidiva|recidivó|recurrencia|recurrió|recaída|recaídas|repitió|volvió|volvieron|vuelto|de nuevo|nuevamente|otra vez|mismos síntomas|misma reacción|mismo cuadro|ocurrió lo mismo)
+    - (reapareciendo|reaparecer|recidivaron|recidivando|recae|recayó|rebrote|repiten|repitieron|repite|cuadro idéntico|cuadro similar|episodio similar|episodio igual|nuevo episodio|nuevo brote|mismas lesiones|misma clínica|misma sintomatología)

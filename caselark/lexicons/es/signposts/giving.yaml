@@ -5,6 +5,7 @@ taken:
     - (tomó|tomé|tomando|tomado|tomar|usando|uso|utilizó|recibe|recibió|recibiendo|recibido|recibir|consumió|compró|bebió)
     - (administra|administran|administró|administraron|administrado|administrada|administrados|administrar|administrándose|dio|dieron|dan|dado|pone|ponen|puso|pusieron|aplica|aplicó|aplicaron|inyectó|vacunado|vacunada)
     - (pauta|pautan|pautó|pautaron|pautado|pautada|pautar|prescribe|prescribió|prescribieron|prescrito|prescrita|recetó|recetaron|recetado|mandó|mandaron)
+    - (indica|indicó|indicaron|indicado|indicada|emplea|empleó|emplearon|empleado|empleando|utilizado|utilizando|utilizaron|infundió|infunde|infiltró|instiló|aportó|aporta|suministró|formuló|automedicó|automedicado|automedicación|administrándole|administramos|pautamos|pautándose|prescribimos|prescribiéndose|recibieron|inyectado|inyectaron|aplicado|aplicando|egresado con|egresada con)
   examples:
     Se administró cefazolina y presentó urticaria.: cefazolina suspect, urticaria reaction
 already:
@@ -16,10 +17,23 @@ already:
     - (medicado|medicada|anticoagulado|anticoagulada) con
     - (horas|día|días|semana|semanas|mes|meses) (antes|previos|previas|atrás)
     - desde hace (<number>|dos|tres|cuatro|cinco|seis|varios|varias|) (días|semana|semanas|mes|meses)
+    - (utilizando|usando) desde
+    - (venía|estaba|había) (siendo|sido|estado) (tratado|tratada|tomando|recibiendo) (con|)
+    - (bajo|durante|tras|después de|después del|con) tratamiento (crónico|prolongado|) con
+    - (seguía|sigue|mantenía) (con|) (tratamiento|medicación) (crónico|habitual) con
+    - (consumidor|consumidora|usuario|usuaria) (habitual|) de
+    - que (recibe|recibía|tomaba|toma) tratamiento con
+    - (desde hacía|desde hace) (mes|semana|año)
+    - (último|últimos|últimas) (<number>|dos|tres|cuatro|seis|) (mes|meses|semanas|días) con
 newly:
   phrases:
     - (había|habían|ha) (iniciado|comenzado|empezado|añadido|introducido)
     - (tras|después de|desde|desde que|al|de) (iniciar|inicio de|inicio del|empezar|comenzar|introducir|introducción de|añadir|inició|empezó|comenzó)
+    - (había|habían|ha) (asociado|instaurado|agregado|incorporado|cambiado a|aumentado)
+    - (coincidiendo con|a raíz de|a raíz del|tras|luego de|desde) (instauración|introducción|comienzo) (de|del)
+    - (luego de|coincidiendo con) (iniciar|inicio de|inicio del|comenzar|empezar)
+    - (reciente introducción|inicio reciente|recién iniciado|recién iniciada) (de|)
+    - (días|semanas|mes|meses|horas) (de|del) (iniciado|iniciada|comienzo de|comienzo del|instaurar|instaurado)
 on:
   phrases: [bajo, exposición (a|al)]
 started:
@@ -27,10 +41,13 @@ started:
     - (inicia|inician|inició|iniciaron|iniciado|iniciada|iniciar|iniciando|iniciándose|inicio de|inicio del|comienza|comenzó|comenzado|comenzar|empieza|empezó|empecé|empezado|empezar|arrancó)
     - (añade|añaden|añadió|añadieron|añadido|añadida|añadir|agrega|agregó|introduce|introdujo|introducido|introducida|introducir|introducción|instaura|instauró|instauraron|instaurado|instauración)
     - (primera|segunda|tercera) (dosis|infusión|toma)
+    - (iniciamos|comenzamos|empezamos|añadimos|instauramos|añadiéndose|instaurándose|comenzándose|introduciéndose|asociándose|agregaron|agregado|incorporó|adicionó|asociamos|añadiendo)
+    - (primer|segundo|tercer|cuarto|quinto|sexto|séptimo|octavo|noveno|décimo) (ciclo|día) (de|con)
 added_to:
   phrases: [(sumado|sumada) (a|al)]
 increased:
-  phrases: [subido, subida, subió, subieron, doblada, doblado, (aumentó|aumenta|aumentar|aumento de|incrementó|incremento de|subir) dosis]
+  phrases: [subido, subida, subió, subieron, doblada, doblado, (aumentó|aumenta|aumentar|aumento de|incrementó|incremento de|subir) dosis,
+    duplicó, (aumentado|incrementado|incrementar|duplicar|subida de|escalada de) dosis]
 treated_with:
   phrases:
     - (tratado|tratada|tratados|trata|trató|trataron|tratándose|manejado|manejada|controlado|controlada|revierte|revirtió|corrige|corrigió|resucitado|cubre) con
@@ -38,6 +55,10 @@ treated_with:
     - (refractario|refractaria|resistente|respuesta) (a|al)
     - (alta|manejo conservador|tratamiento sintomático|analgesia) con
     - (no|sin) (responde|respondió|respuesta|mejora|mejoró|mejoría|cede|cedió) (a|al|con)
+    - (repone|repuso|reposición|cubrió|cobertura|controló|controla|controlándose|manejó|maneja|corregido|corrigen|revertido|rescate|tratamos|tratarse|soporte|sedación|reanimación) con
+    - (requirieron|necesitando|precisado|requerido|obligó a administrar|obligó a iniciar)
+    - (fue|siendo|es) (necesario|necesaria|preciso|precisa) (administrar|administración de|iniciar|uso de)
+    - tratamiento (empírico|sintomático|de soporte|de rescate) con
   examples:
     Urticaria tras cefazolina, tratada con Urbason.: Urbason treatment
 helped_by:

@@ -12,7 +12,8 @@ who:
 plus:
   phrases: ["+", junto (con|a), seguido de, seguida de]
 clause:
-  phrases: [pero, sin embargo, aunque, porque, antes, hasta, así que, por lo que, por tanto, salvo, excepto, luego, después, donde, entre, paciente, hace]
+  phrases: [pero, sin embargo, aunque, porque, antes, hasta, así que, por lo que, por tanto, salvo, excepto, luego, después, donde, entre, paciente, hace,
+    practicó, practica, colocó, coloca, optó, procedió, procede a, trasladó, traslada]
   endings: [aron, ieron, aba, aban, ando, iendo]
 will:
   phrases: [si, en caso de, debería, deberá, va a]
