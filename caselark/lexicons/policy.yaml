@@ -97,7 +97,7 @@ suspicion:
   linked_to_diagnosis: 3
   adjoining: 1
   stopped and any_harm: 3
-  stopped and first_after_harm: -1
+  stopped and first_after_harm: -2
   stopped and (told_resolved or told_eased): 1
   stopped and (already or near_resolved or near_eased): 1
   stopped and only and any_harm: 1
@@ -105,7 +105,7 @@ suspicion:
   increased: 2
   cleared: -5
   not current: -5
-  concomitant: -3
+  concomitant and not already: -4
   continued: -2
   link_denied: -2
   tolerated: -1
@@ -119,23 +119,24 @@ suspicion:
   just_before_harm and (started or increased) and not lengthy: 1
   before_new_harm: 1
   not (before_new_harm or already or linked_to_harm or blamed or reported or stopped): -2
-  first_too_late: -2
+  first_too_late and not beside_harm: -1
   first_after_diagnosis and not (already or linked_to_harm): -1
   first_after_harm and remedy and (treatment_of_harm or not treated_by): -4
   rescue and not (blamed or overdose or reported or stopped or linked_to_new_harm): -2
   first_after_harm and rescue and not (blamed or overdose or reported or opening and well_linked): -6
-  first_after_harm and taken and not (already or blamed or stopped or linked_to_new_harm): -2
   treatment_of_harm and not stopped: -1
   # How much of the narrative is about it
   earliest: 1
   opening: 1
+  opening and not general: 1
   opening and not before_new_harm: 1
   repeated: 1
   only: 1
+  only and before_harm and not lengthy: 1
   beside_vaccine and not (vaccine or blamed or reported or overdose): -4
   unlisted: -2
-  general: -2
-  general and not only: -2
+  general: -4
+  general and stopped and repeated: 2
   general and not (any_blamed or stopped or already or started or reported or near_new or vaccine): -1
   # Whether the narrative tells of an adverse reaction at all
   unnamed_stopped and not first_too_late: 3
@@ -143,10 +144,11 @@ suspicion:
   unnamed_overdose: 2
   told_reaction or told_drug_related or told_causality: 2
   told_several: 1
-  told_harmless: -1
+  told_several and beside_new_harm: 2
+  told_harmless: -2
   unnamed_cleared: -1
   not any_harm: -3
-  lengthy: -1
+  lengthy: -2
   lengthy and not (blamed or stopped or linked_to_new_harm or reported): -2
   near_generality and not (blamed or well_linked): -2
   near_generality and general and not vaccine: -8
@@ -163,6 +165,8 @@ reactions:
   after_suspect: 1
   soon_after_suspect: 1
   after_stopped and not after_restarted: -1
+  first_after_outcome and not after_restarted: -2
+  ever_eased or ever_resolved: 1
   any_linked_to_suspect and not ever_linked_to_suspect: -1
   beside_product and not beside_suspect: -2
   lengthy: -2
@@ -189,7 +193,9 @@ roles:
     any_suspect and not (input_concomitant or concomitant or usual or continued or cleared) and (
       treatment_of_ever_harmed
       or after_harmed and (remedy or rescue and not already)
-      or first_after_harmed and not (already or given_for or substitute or stopped or tolerated or first_after_outcome))
+      or first_after_stopped and not (after_harmed or substitute)
+      or first_after_harmed and (near_stopped or not beside_suspect) and not (
+        already or given_for or substitute or stopped or tolerated or first_after_outcome))
 
 # `-d NAME` chooses a group. These have one definition for each condition.
 groups:

@@ -90,6 +90,8 @@ persisted:
   phrases:
     - (persist|persists|persisted|persisting|persistence|unresolved|irreversible|no better|no change|still rising|still has|still have|still there|still present)
     - (progressed|worsened|deteriorated|got worse|getting worse|kept rising|continued to rise|continued to worsen|continued to progress|continued to deteriorate)
+    - (failed|failing) to (improve|resolve|recover)
+    - (remained|remains) (unchanged|elevated|dependent|dialysis dependent)
 died:
   alone: died
   phrases: [died, dies, passed away, expired, fatal, deceased, succumbed, death]

@@ -159,3 +159,9 @@ untaken:
     - (levels|level|screen) (was|were|) (neg|negative|undetectable)
   examples:
     He declined warfarin.: warfarin none
+resisted:
+  last: untaken
+  phrases:
+    - (resistant|sensitive|susceptible) (staphylococcus|staph|s. aureus|enterococcus|enterococci|streptococcus|klebsiella|pseudomonas|acinetobacter|enterobacteriaceae|strain|strains)
+  examples:
+    Cultures grew methicillin-resistant Staphylococcus aureus.: methicillin none

@@ -49,3 +49,4 @@ plain_words:
     - (recomb|recombinant|acellular|bath|daytime|supine|characterization|cola)
     - (stable|baseline)
     - (evaluation|investigation|workup)
+    - (relocation|cost|costs|insurance|preference|noncompliance|nonadherence|stabilisation|dialysate|heavy|availability|shortage)
