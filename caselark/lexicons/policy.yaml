@@ -60,7 +60,8 @@ opposites:
 mentions:
   # Of a product
   giving: taken or already or started or remedy
-  not_taken: untaken or planned or hypothetical or (negated or other_person) and not (cleared or remedy)
+  anothers: (other_person or relatives) and not told_through_mother
+  not_taken: untaken or planned or hypothetical or (negated or anothers) and not (cleared or remedy or blamed)
   former: >
     allergy or past and not (already or started)
     or historical and not (giving or concomitant or usual or continued)
@@ -70,13 +71,15 @@ mentions:
   happened: present or uncertain
   elsewhere: finding and (history or indication or historical or other_person or hypothetical)
   relieved: (first_eased or first_resolved) and not (ever_new or ever_caused or told_stopped)
-  indicated: (first_indication or first_given_for) and not first_linked
+  indicated: (first_indication or first_given_for) and not (first_linked or first_behind_stopped)
   presented: new or caused or reaction or returned or well_linked
   # A harm is a finding that may be a reaction, whatever is suspect.
   harm: >
     finding and happened and not (history or relieved)
     and (ever_presented or not (first_history or indicated or underlying))
   new_harm: harm and fresh
+  arisen: new_harm and (new or caused)
+  adverse: new_harm and (near_stopped or near_drug_related or near_causality)
   outcome: finding and (eased or resolved)
   specific: harm and not vague
 
@@ -109,10 +112,12 @@ suspicion:
   continued: -2
   link_denied: -2
   tolerated: -1
+  usual and any_started and not (started or blamed or stopped): -1
   substitute: -1
   # Whether it came before the harm
   started and not first_after_harm: 2
   already and beside_harm: 2
+  near_through_mother and before_new_harm: 2
   given_for and not first_after_harm: 1
   vaccine and not first_too_late: 3
   just_before_harm: 1
@@ -121,23 +126,25 @@ suspicion:
   not (before_new_harm or already or linked_to_harm or blamed or reported or stopped): -2
   first_too_late and not beside_harm: -1
   first_after_diagnosis and not (already or linked_to_harm): -1
+  first_after_diagnosis and last_before_arisen: 6 # a later chapter of a long illness
+  first_after_diagnosis and last_before_adverse: 7
   first_after_harm and remedy and (treatment_of_harm or not treated_by): -4
   rescue and not (blamed or overdose or reported or stopped or linked_to_new_harm): -2
   first_after_harm and rescue and not (blamed or overdose or reported or opening and well_linked): -6
-  treatment_of_harm and not stopped: -1
+  treatment_of_harm and not stopped: -2
   # How much of the narrative is about it
   earliest: 1
   opening: 1
   opening and not general: 1
-  opening and not before_new_harm: 1
+  opening and not before_new_harm: 2
   repeated: 1
   only: 1
   only and before_harm and not lengthy: 1
   beside_vaccine and not (vaccine or blamed or reported or overdose): -4
   unlisted: -2
-  general: -4
-  general and stopped and repeated: 2
-  general and not (any_blamed or stopped or already or started or reported or near_new or vaccine): -1
+  general: -5
+  general and stopped and repeated: 5
+  general and not (any_blamed or stopped or already or started or reported or near_new or vaccine or well_linked): -1
   # Whether the narrative tells of an adverse reaction at all
   unnamed_stopped and not first_too_late: 3
   unnamed_blamed: 2
@@ -146,10 +153,10 @@ suspicion:
   told_several: 1
   told_several and beside_new_harm: 2
   told_harmless: -2
-  unnamed_cleared: -1
-  not any_harm: -3
+  unnamed_cleared: -2
+  not any_harm: -2
   lengthy: -2
-  lengthy and not (blamed or stopped or linked_to_new_harm or reported): -2
+  lengthy and not (blamed or stopped or linked_to_new_harm or reported): -1
   near_generality and not (blamed or well_linked): -2
   near_generality and general and not vaccine: -8
 
@@ -185,8 +192,9 @@ reactions:
 roles:
   suspect: >
     input_suspect or not input_concomitant and not input_past and (
-      points >= 11 or points >= 5 and behind <= 1
-      or told_several and place <= 2 and points >= 2 and points > 5 - behind)
+      points >= 11 or behind <= 1 and points >= 5 - behind
+      or told_several and place <= 2 and points >= 2 and points > 5 - behind
+        and not (substitute or concomitant or continued))
   past: input_past or former and not (current or input_concomitant)
   none: not (current or input_concomitant)
   treatment: >

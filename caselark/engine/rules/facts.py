@@ -6,7 +6,7 @@ Each fact is one bit, so that a number holds any set of them.
 OF_PRODUCT = (
     "taken", "already", "started", "increased", "stopped", "restarted", "continued", "remedy",
     "substitute", "planned", "untaken", "concomitant", "usual", "past", "allergy", "tolerated",
-    "reported", "blamed", "cleared", "overdose", "interacting",
+    "reported", "blamed", "cleared", "overdose", "interacting", "relatives",
 )  # fmt: skip
 OF_FINDING = (
     "new", "noted", "reaction", "caused", "followed", "diagnosis", "indication", "history",
@@ -15,7 +15,7 @@ OF_FINDING = (
 OF_REPORT = (
     "drug_related", "harmless", "generality", "several", "positive_dechallenge",
     "negative_dechallenge", "positive_rechallenge", "negative_rechallenge", "well", "causality",
-    "certain", "probable", "possible", "unlikely",
+    "certain", "probable", "possible", "unlikely", "through_mother",
 )  # fmt: skip
 SAID = OF_PRODUCT + OF_FINDING + OF_REPORT
 _BITS = {name: 1 << place for place, name in enumerate(SAID)}
@@ -50,9 +50,9 @@ OF_WHOLE_PRODUCT = (
 #: Beginnings that make a new word of any word of mentions, and those that do of a signpost's fact.
 SCOPES = (
     *("first", "ever", "any", "beside", "after", "before", "just_before", "soon_after"),
-    *("linked_to", "treatment_of"),
+    *("last_before", "linked_to", "treatment_of"),
 )
-SCOPES_OF_FACTS = ("told", "unnamed", "near")
+SCOPES_OF_FACTS = ("told", "unnamed", "near", "behind")
 
 
 def scoped(word: str) -> tuple[str, str]:

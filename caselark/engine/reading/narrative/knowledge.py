@@ -199,7 +199,22 @@ class Knowledge:
         last = sentence[rows].searchsorted(sentence, "right") - 1
         gap = sentence - np.append(sentence[rows], 0)[last]
         same = np.append(self._report[rows], -1)[last] == self._report
-        return np.asarray(same & (gap <= self.remarks.entities.lexicon.policy.narrative.soon))
+        return np.asarray(same & (gap <= self._soon))
+
+    def last_before(self, word: str) -> Mask:
+        """The products of the last sentence that names any before a mention, if that is soon."""
+        sentence, products = self.remarks.sentence, np.flatnonzero(self.product())
+        rows = np.flatnonzero(self.known[word])
+        last = np.append(products, -1)[products.searchsorted(rows) - 1]
+        near = (last >= 0) & (self._report[last] == self._report[rows])
+        near &= sentence[rows] - sentence[last] < self._soon
+        reach = np.full(len(self.remarks.tags.sentence_bounds), -1)
+        reach[sentence[last[near]]] = last[near]
+        return np.asarray(self.product() & (np.arange(len(sentence)) <= reach[sentence]))
+
+    @property
+    def _soon(self) -> int:
+        return self.remarks.entities.lexicon.policy.narrative.soon
 
     @cached_property
     def _told(self) -> Index:
@@ -223,3 +238,9 @@ class Knowledge:
 
     def near(self, fact: str) -> Mask:
         return self._near[self.remarks.sentence] & bits(fact) > 0
+
+    def behind(self, fact: str) -> Mask:
+        remarks = self.remarks
+        said = np.append(-1, remarks.position[remarks.facts & bits(fact) > 0])
+        last = said[said.searchsorted(remarks.head) - 1]
+        return np.asarray(remarks.tags.sentence(last) == remarks.sentence)

@@ -25,7 +25,8 @@ _FOR_LISTS = reading_as(
     IS=(Tag.NOT, Tag.IF),
     COLON=(Tag.DASH,),
 )
-_NOUNS, _PRODUCTS = kinds(Tag.WORD, Tag.FINDING, *WORDS), kinds(Tag.DRUG, Tag.DOSE)
+_NOUNS = kinds(Tag.WORD, Tag.FINDING, Tag.TIME_UNIT, *WORDS)
+_PRODUCTS = kinds(Tag.DRUG, Tag.DOSE)
 _CLAUSE_ENDS = kinds(Tag.END, Tag.SEMICOLON, Tag.COMMA)
 _AROUND = 7  # tags of a clause that are quoted on each side
 

@@ -102,7 +102,7 @@ fluorouracil:
   member_of: fluoropyrimidine
   phrases: [fluorouracil, 5 (fluorouracil|fu), adrucil, efudex, efudix]
 capecitabine: {atc: L01BC06, member_of: fluoropyrimidine, phrases: [capecitabine, xeloda]}
-tegafur: {atc: L01BC03, member_of: fluoropyrimidine, phrases: [tegafur, teysuno]}
+tegafur: {atc: L01BC03, member_of: fluoropyrimidine, phrases: [tegafur, teysuno, ts 1, uft]}
 methotrexate:
   atc: L01BA01
   member_of: [chemotherapy, dmard]

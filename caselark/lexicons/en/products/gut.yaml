@@ -147,7 +147,7 @@ ursodeoxycholic_acid:
   phrases: [ursodeoxycholic acid, ursodiol, actigall, udca, ursofalk]
 obeticholic_acid: {atc: A05AA04, phrases: [obeticholic acid, ocaliva]}
 pancreatin: {atc: A09AA02, phrases: [pancreatin, pancrelipase, creon, zenpep]}
-activated_charcoal: {atc: A07BA01, phrases: [activated charcoal]}
+activated_charcoal: {atc: A07BA01, phrases: [activated charcoal, charcoal]}
 tegaserod: {atc: A06AX06, phrases: [tegaserod, zelnorm]}
 alosetron: {atc: A03AE01, phrases: [alosetron, lotronex]}
 teduglutide: {atc: A16AX08, phrases: [teduglutide, gattex, revestive]}

@@ -4,7 +4,7 @@ supplement:
   general: yes
   phrases: [supplements,
     (dietary|nutritional|food|bodybuilding|workout|pre workout|otc) supplement(s|), nutraceutical,
-    nutraceuticals]
+    nutraceuticals, natural health product(s|)]
 herbal_remedy:
   general: yes
   phrases: [herbals,

@@ -110,6 +110,9 @@ drug_related:
     - (adverse|toxic|unwanted) (drug|) (event|events|effect|effects|reaction|reactions|experience)
     - (drug|medication|infusion|allergic|idiosyncratic) (reaction|reactions|eruption|toxicity|fever|rash)
     - (adr|adrs|iatrogenic|pharmacovigilance|spontaneous report|spontaneous case|yellow card)
+    - poorly tolerated
+    - poor tolerance
+    - (tolerance|tolerability) was (poor|marked by)
   field: reaction
 harmless:
   alone: harmless

@@ -8,6 +8,7 @@ arose:
     - (suffered|complained of|complains of|complaining of|c/o|noticed|broke out in|went into|complicated by|onset of|occurrence of|appearance of|emergence of)
     - (admitted|readmitted|hospitalised|hospitalized|referred) (to hospital|to our hospital|to emergency department|) (because of|due to|for evaluation of)
     - (admitted|readmitted|presented|brought|referred) to (our|) (hospital|emergency department|emergency room|clinic|department|ed|er|icu) (with|for)
+    - (born|delivered) with
 appeared:
   last: new
   phrases: [appeared, occurred, ensued, arose, emerged, set in, supervened, erupted]

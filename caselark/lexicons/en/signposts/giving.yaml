@@ -96,7 +96,8 @@ for:
   next: indication
   phrases: [for, to treat, to control, to relieve, to manage, to help, to help with, against,
     (for|in|as) (treatment|management|control|relief|therapy|prevention|prophylaxis) (of|against),
-    to prevent]
+    to prevent,
+    whenever, at first sign of]
   examples:
     Took Keflex for a cough, and got a rash.: cough no reaction, rash reaction
 treated_for:
@@ -150,6 +151,22 @@ planned:
     - (decide about|thinking about|thinking of|asked about|asking about|in future|next month|next week)
   examples:
     Cough from ramipril. We plan to start losartan.: losartan none
+relatives:
+  next: relatives
+  phrases:
+    - (mother|mom|mum|father|dad|sister|brother|husband|wife|partner|friend) (also|) (takes|uses|is on|is taking|is using)
+  examples:
+    Her sister takes valproate. She has a rash.: valproate none
+through_mother:
+  alone: through_mother
+  phrases:
+    - (during|throughout|in|into) (early|late|) (pregnancy|gestation)
+    - (first|second|third|1st|2nd|3rd) trimester
+    - (in utero|while pregnant|transplacental|periconceptional|while breastfeeding|while nursing|breastfed|breast fed|in breast milk)
+    - (maternal|fetal|foetal|prenatal|antenatal|intrauterine|lactation) (exposure|use)
+  examples:
+    The mother took valproate throughout pregnancy. The infant was born with spina bifida.: valproate suspect
+    Her mother takes valproate. She has a rash.: valproate none
 untaken:
   nearest: untaken
   phrases:

@@ -16,7 +16,8 @@ modifier_extent:
     bibasilar, extensive, widespread, circumscribed, left, right, sided, upper, lower]
 modifier_cause:
   role: modifier
-  phrases: [toxic, autoimmune, immune, idiopathic, primary, secondary, acquired, congenital,
+  phrases: [toxic, autoimmune, immune, immune mediated, immune related,
+    idiopathic, primary, secondary, acquired, congenital,
     hereditary, familial, genetic, essential, infectious, infective, viral, bacterial, fungal,
     mycobacterial, parasitic, septic, aseptic, sterile, opportunistic, nosocomial, traumatic,
     atraumatic, chemical, alcoholic, nonalcoholic, ischemic, ischaemic, hypoxic, anoxic, hypoxemic,

@@ -69,6 +69,9 @@ drug_related:
     - (inducido|inducida|causado|causada|producido|producida|provocado|provocada|tóxica|tóxico) por (fármacos|medicamentos|fármaco|medicación)
     - (secundario|secundaria|secundarios|secundarias|debido|debida|atribuible) (a|al) (fármacos|fármaco|medicación|medicamentos)
     - (yatrógeno|yatrógena|iatrógeno|iatrógena|yatrogenia|iatrogenia|farmacodermia|idiosincrásica|idiosincrásico|efectos colaterales|efecto colateral|efectos indeseables)
+    - (mala|mal) (tolerancia|tolerado|tolerada)
+    - como (toxicidad|toxicidades)
+    - (diabetes|miopatía|psicosis|osteoporosis|acné|catarata|glaucoma) (esteroidea|esteroideo|corticoidea|cortisónico|cortisónica)
 harmless:
   phrases:
     - (sin|no hubo|no presentó|ninguna|ningún) (reacción|reacciones|efecto|efectos|acontecimientos|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios|)

@@ -9,6 +9,7 @@ arose:
     - (comenzando|empezando|debutó|debutando|complicándose|complicado|complicada|reingresa|acudió|ingresó|inició cuadro|inicia cuadro) con
     - (consultando|acudiendo|ingresando|ingresado|ingresada|ingreso|atendido|atendida|valorado|valorada|hospitalizado|hospitalizada|reingresó|reingreso|enviado|enviada) por
     - (acude|acudió|remitido|remitida|derivado|derivada|consultó|consulta|ingresa|ingresó|traído|traída) (a|al|en) (nuestro|nuestra|servicio de|) (hospital|servicio|centro|consulta|urgencias|guardia) por
+    - (nace|nació|nacido|nacida) con
 noted:
   phrases: [mostró, muestra, mostraba, reveló, evidenció, demostró, observa, observó, observaron, observan, objetiva, objetivó, aprecia, apreció, destaca, destacaba, destacaban, detecta, detectó, constató, presentaba, confirmó,
     evidencia, evidenciándose, observándose, objetivándose, apreciándose, detectándose, constatándose, confirmándose, objetivaron, apreciaron, apreciaba, apreciaban, observaba, detectaron, mostraron, revelaba, comprobó, encontró, halló, puso de manifiesto, destacando, mostrando]

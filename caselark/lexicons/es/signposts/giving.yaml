@@ -6,6 +6,8 @@ taken:
     - (administra|administran|administró|administraron|administrado|administrada|administrados|administrar|administrándose|dio|dieron|dan|dado|pone|ponen|puso|pusieron|aplica|aplicó|aplicaron|inyectó|vacunado|vacunada)
     - (pauta|pautan|pautó|pautaron|pautado|pautada|pautar|prescribe|prescribió|prescribieron|prescrito|prescrita|recetó|recetaron|recetado|mandó|mandaron)
     - (indica|indicó|indicaron|indicado|indicada|emplea|empleó|emplearon|empleado|empleando|utilizado|utilizando|utilizaron|infundió|infunde|infiltró|instiló|aportó|aporta|suministró|formuló|automedicó|automedicado|automedicación|administrándole|administramos|pautamos|pautándose|prescribimos|prescribiéndose|recibieron|inyectado|inyectaron|aplicado|aplicando|egresado con|egresada con)
+    - (instilación|instilaciones|infiltración|infiltraciones) (de|con)
+    - (inyección|inyecciones) (intravítrea|intravítreas|intraarticular|intratecal|subcutánea|subtenoniana) de
   examples:
     Se administró cefazolina y presentó urticaria.: cefazolina suspect, urticaria reaction
 already:
@@ -73,7 +75,8 @@ as_remedy:
     - (para|por) (reacción|síntomas)
     - como (antídoto|rescate)
 for:
-  phrases: [para, por, contra, (para|como) (tratamiento|control|profilaxis|prevención) (de|del), para (tratar|prevenir|controlar)]
+  phrases: [para, por, contra, (para|como) (tratamiento|control|profilaxis|prevención) (de|del), para (tratar|prevenir|controlar),
+    cuando tiene, en crisis de]
 treated_for:
   phrases: [(tratado|tratada|tratamiento|operado|operada|intervenido|intervenida) (por|para)]
 usual:
@@ -105,6 +108,17 @@ planned:
     - (iniciará|añadirá|comenzará|empezará|pautará|recibirá|administrará|cambiará|puede prescribir|puede tomar|podrá tomar)
   examples:
     Tos por enalapril. Se valorará losartán.: losartán none
+relatives:
+  phrases:
+    - (madre|padre|hermana|hermano|marido|esposo|esposa|pareja) (también|) (toma|usa|está tomando)
+through_mother:
+  phrases:
+    - (durante|en) (todo|toda|) (embarazo|gestación|lactancia)
+    - (primer|segundo|tercer) trimestre
+    - (intraútero|intra útero|in utero|transplacentaria|transplacentario|lactancia materna|hasta parto)
+    - exposición (materna|fetal|prenatal|intrauterina)
+  examples:
+    La madre tomó valproato durante el embarazo. El niño nació con espina bífida.: valproato suspect
 untaken:
   phrases:
     - (rechaza|rechazó|rechazado|rechazada|evitar|evitará|evita|evitó|evite|niega|contraindicado|contraindicada|desestima|desestimó|pospone|pospuso|prohibido|prohibida)

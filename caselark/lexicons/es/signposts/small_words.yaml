@@ -39,4 +39,5 @@ adverbs:
     - (iv|im|vo|sc|intravenoso|intravenosa|intravenosos|endovenoso|endovenosa|intramuscular|tópico|tópica)
 no_signposts:
   phrases: [(dejó|deja|dejar) de (fumar|beber|respirar|comer), historia (clínica|actual), al ingreso, en rango,
-    (mg|g|mcg|ug|meq|ui|ml) / (dl|l|ml|min|mmol), (remite|remitió) (a|al), (tratamiento|terapia) (farmacológico|farmacológica), perfusión continua, mejor corregida]
+    (mg|g|mcg|ug|meq|ui|ml) / (dl|l|ml|min|mmol), (remite|remitió) (a|al), (tratamiento|terapia) (farmacológico|farmacológica), perfusión continua, mejor corregida,
+    a (los|las) (dos|tres) y]
