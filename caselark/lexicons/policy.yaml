@@ -126,17 +126,20 @@ suspicion:
   not (before_new_harm or already or linked_to_harm or blamed or reported or stopped): -2
   first_too_late and not beside_harm: -1
   first_after_diagnosis and not (already or linked_to_harm): -1
-  first_after_diagnosis and last_before_arisen: 6 # a later chapter of a long illness
-  first_after_diagnosis and last_before_adverse: 7
+  # A later chapter of a long illness
+  first_after_diagnosis and last_before_arisen and not rescue: 6
+  first_after_diagnosis and last_before_adverse and not (rescue and remedy): 7
   first_after_harm and remedy and (treatment_of_harm or not treated_by): -4
+  first_after_harm and rescue and remedy and not (blamed or stopped): -3
   rescue and not (blamed or overdose or reported or stopped or linked_to_new_harm): -2
   first_after_harm and rescue and not (blamed or overdose or reported or opening and well_linked): -6
   treatment_of_harm and not stopped: -2
   # How much of the narrative is about it
   earliest: 1
   opening: 1
-  opening and not general: 1
-  opening and not before_new_harm: 2
+  opening and not (general or rescue or substitute): 1
+  opening and not before_new_harm: 1
+  opening and linked_to_harm and not before_new_harm: 1
   repeated: 1
   only: 1
   only and before_harm and not lengthy: 1

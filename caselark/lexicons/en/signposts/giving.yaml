@@ -67,6 +67,8 @@ treated_with:
     - (discharged|sent home) (home|) (on|with)
     - (did not respond|no response|not responding|failed to respond) to
     - (did not improve|not controlled|not relieved|no relief) (with|w/|by)
+    - (rx|rx'd|rxd|trt|treatment given) (with|w/)
+    - (rx|tx) in (hospital|er|ed|office) (with|w/)
   examples:
     Hives after Keflex, treated with fluids and cetirizine.: cetirizine treatment
     Pneumonia, treated with Keflex.: Keflex concomitant, Pneumonia no reaction
