@@ -119,7 +119,9 @@ suspicion:
   already and beside_harm: 2
   near_through_mother and before_new_harm: 2
   given_for and not first_after_harm: 1
-  vaccine and not first_too_late: 3
+  vaccine and current and not (concomitant or remedy or cleared): 5
+  vaccine and any_harm and not (any_blamed or any_stopped): 2
+  vaccine and lengthy and giving: 2
   just_before_harm: 1
   just_before_harm and (started or increased) and not lengthy: 1
   before_new_harm: 1
@@ -145,8 +147,8 @@ suspicion:
   only and before_harm and not lengthy: 1
   beside_vaccine and not (vaccine or blamed or reported or overdose): -4
   unlisted: -2
-  general: -5
-  general and stopped and repeated: 5
+  general and not vaccine: -5
+  general and stopped and repeated and not vaccine: 5
   general and not (any_blamed or stopped or already or started or reported or near_new or vaccine or well_linked): -1
   # Whether the narrative tells of an adverse reaction at all
   unnamed_stopped and not first_too_late: 3

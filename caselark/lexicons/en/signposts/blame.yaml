@@ -29,6 +29,7 @@ caused_by:
     - (combined|additive) (effect|effects) of
     - (toxicities|hepatotoxicity|nephrotoxicity|neurotoxicity) from
     - (complicating|relation to|in relation to)
+    - rxn (to|from)
   examples:
     Jaundice. She takes senna and isoniazid. It was probably due to isoniazid.: isoniazid probable, senna concomitant
     Anaemia due to bleeding. She takes senna.: senna concomitant

@@ -7,6 +7,9 @@ taken:
     - (take|taking|took|taken|use|using|used|receive|receiving|received|recv|recvd|rec'd|ingested|ingestion|swallowed|consumed|consuming|bought|drank|tried)
     - (given|gave|give|giving|got|gets|getting|administered|administering|applied|injected|infused|instilled|inhaled|dispensed|prescribed|rx'd|vaccinated|immunized|immunised)
   examples:
+    pt recvd vax; exp redness and soreness at the site: vax suspect, redness reaction
+    Vomiting and hives. Onset 12 hours post vaccination.: vaccination suspect
+    Hypoglycaemia after insulin.: insulin suspect
     She was given Keflex and developed a rash.: Keflex suspect, rash reaction
     Keflex was not given.: Keflex none
 already:
