@@ -2,7 +2,7 @@
 
 time:
   first_dose_hour: 7
-  clock_slip: 3 hours
+  clock_slip: 1 hour
   overrules_column: 1 hour
   near_date: 60 days
   before_dose: 120 days

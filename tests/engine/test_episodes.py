@@ -72,6 +72,14 @@ def test_a_drug_that_opens_the_illness_takes_it(text, columns):
         "Took amoxicillin, and then the shot; 10 minutes later hives and wheezing.",
         "Took amoxicillin. She waited. She sat down. Ten minutes later, hives and wheezing.",
         "Took amoxicillin, and 8 hours later hives and wheezing.",
+        "Took it. Amoxicillin. Ten minutes later, hives and wheezing.",
+        "Took a seat by the shelf of jars of amoxicillin; 10 minutes later hives and wheezing.",
+        "Took amoxicillin. That evening, hives and wheezing.",
+        "Took amoxicillin. Hives and wheezing 10 minutes after the shot.",
+        "Took amoxicillin. Hives and wheezing 10 minutes earlier.",
+        "Took amoxicillin and had a cough. Ten minutes later, hives and wheezing.",
+        "Hives after the shot, which resolved after amoxicillin, and wheezing.",
+        LONG_AGO + "Hives and wheezing after ibuprofen.",
         "Seen 10 minutes after amoxicillin. Hives and wheezing.",
     ],
 )
@@ -101,6 +109,24 @@ def test_on_the_day_of_the_dose_a_sting_takes_nothing():
         ("Hives 9 days after the shot. Seen the next day. Hives and wheezing.", 0),
         ("Shot at 9 am. The next day at 8 pm, hives and wheezing.", 1),
         ("Hives and wheezing 35 hours after the shot.", 0),
+        ("Fever on 3/2. On 3/2, hives and wheezing.", 1),
+        ("Fever 5 days after the shot. On 3/2 a cough. On 3/3, hives and wheezing.", 0),
+        ("Hives 20 hours after the shot. Six hours later she was seen. Wheezing.", 1),
+        ("Hives. Seen 2 days after the shot. She was wheezing.", 0),
+        ("Hives 5 minutes after the shot. Wheezing 20 minutes after amoxicillin.", 0),
+        ("First dose: hives. Second dose: wheezing.", 0),
+        ("She had her first dose and hives. She had her second dose and wheezing.", 0),
+        ("Hives after the first dose. Wheezing after the second.", 0),
+        ("Hives after the first dose. Wheezing after the second try.", 1),
+        ("Hives after the second dose, wheezing after the first.", 1),
+        ("Hives after the first dose. Wheezing, after June second.", 1),
+        ("Hives after the first dose. Second dose due, wheezing after the shot.", 1),
+        (
+            "Hives after the first dose. Second dose put off for now after the shot with wheezing.",
+            1,
+        ),
+        ("Hives after the first dose; the second dose. After it, wheezing.", 1),
+        ("Hives after dose 1. She sat, and after dose 2 wheezing, hives.", 1),
         ("Hives on 3/2. Wheezing on 3/9.", 0),
         ("Hives after the shot. Born in March. Wheezing in June.", 1),
         ("Hives after the first dose, and wheezing after the second dose.", 0),
@@ -129,6 +155,11 @@ def test_a_date_names_the_dose_that_a_case_follows():
         ("Wheezing. Hives 10 minutes after amoxicillin.", 1),
         ("Hives 10 minutes after cefazolin. Wheezing 5 minutes after rocuronium.", 1),
         ("Sore arm; took ibuprofen. On day 8, hives and wheezing.", 0),
+        ("Started ibuprofen. On day 8, hives and wheezing.", 1),
+        ("Sinusitis; started amoxicillin. On day 8, hives and wheezing.", 1),
+        ("Allergic to amoxicillin. On day 8, hives and wheezing.", 0),
+        ("Started amoxicillin. Hives on day 2. No fever on day 3. Wheezing on day 4.", 0),
+        ("Took amoxicillin. Hives after it. Wheezing after a bee sting.", 0),
         ("Flu shot. Started amoxicillin. On day 8, hives and wheezing.", 0),
     ],
 )
@@ -138,3 +169,47 @@ def test_any_dose_of_a_course_may_be_the_cause(text, flagged):
 
 def test_a_case_in_a_course_names_its_drug_whatever_came_first():
     assert judged("Anaphylaxis. Hives 10 minutes after amoxicillin.").exposure == "amoxicillin"
+
+
+def test_the_days_column_of_a_drug_counts_from_its_last_dose():
+    assert (
+        judged("Took amoxicillin. Hives and wheezing.", NUMDAYS=9, drug="amoxicillin").flagged == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("columns", "flagged"),
+    [
+        ({"drug": "amoxicillin"}, 1),
+        ({"drug": "amoxicillin", "vaccine": "MMR"}, 0),
+        ({"Concomitant drugs": "amoxicillin", "NUMDAYS": 0}, 0),
+    ],
+)
+def test_the_inputs_suspects_say_whether_a_report_is_of_a_vaccine(columns, flagged):
+    assert (
+        judged("Started amoxicillin. On day 8, hives and wheezing.", **columns).flagged == flagged
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "exposures"),
+    [
+        ("Sinusitis. Hives 10 minutes after amoxicillin.", "amoxicillin"),
+        ("Hives after ibuprofen.", "ibuprofen"),
+        ("Hives 10 minutes after amoxicillin. Wheezing 5 minutes after ibuprofen.", "amoxicillin"),
+        ("Hives 10 minutes after amoxicillin. Wheezing after ceftriaxone.", "amoxicillin"),
+    ],
+)
+def test_the_last_sign_of_a_drug_narrative_follows(text, exposures):
+    assert caselark.findings(text).exposure.iloc[-1] == exposures
+
+
+def test_a_lab_text_goes_with_the_first_episode():
+    assert judged("Hives after the second dose.", LAB_DATA="BP 70/40").level == 1
+
+
+def test_the_onset_is_that_of_the_episode_that_is_judged():
+    text = (
+        "Hives 5 minutes after the first dose. Hives and wheezing 20 minutes after the second dose."
+    )
+    assert judged(text).onset_minutes == 20

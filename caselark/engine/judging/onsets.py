@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from caselark.arrays import Floats, Index
+from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.engine.judging.criteria import Criteria
-from caselark.engine.reading.times.story import Basis
-from caselark.engine.reading.times.values import DAY
+from caselark.engine.reading.timeline import DAY, Basis
 
 
 @dataclass(frozen=True)
@@ -19,26 +18,27 @@ class Onsets:
     basis: Index
 
 
-def onsets_of(criteria: Criteria, own: np.ndarray, evidence: Index) -> Onsets:
-    """The first of these that is known: the onset of the earliest first sign, of the evidence, or
-    of any sign; the input's days; the first time that the text tells of anything."""
-    findings, definition = criteria.findings, criteria.definition
-    timing, reports = findings.timing, len(findings.batch)
-    minutes = findings.column[:reports].copy()
+def onsets_of(criteria: Criteria, own: Mask, evidence: Index) -> Onsets:
+    """The onset of the earliest first sign, among the mentions of each report's `own` episode.
+
+    Failing that: of its evidence; of any sign; the input's; the next time told after its evidence.
+    """
+    findings, definition, timing = criteria.findings, criteria.definition, criteria.findings.timing
+    minutes = findings.column[: len(findings.batch)].copy()
     basis = np.where(np.isnan(minutes), Basis.NONE, Basis.COLUMN)
-    guess = findings.guess[:reports]
-    guessed = np.isin(np.arange(reports), findings.report[criteria.rows[evidence]]) & np.isnan(
-        minutes
-    )
-    guessed &= guess <= (definition.episode or np.inf)
-    minutes[guessed], basis[guessed] = guess[guessed], Basis.GUESSED
+    rows = criteria.rows[evidence]
+    rows = rows[firsts(findings.report[rows])]
+    soon = timing.guess[rows] <= (definition.episode or np.inf)
+    rows = rows[soon & np.isnan(minutes[findings.report[rows]])]
+    minutes[findings.report[rows]], basis[findings.report[rows]] = timing.guess[rows], Basis.GUESSED
     day = minutes // DAY
 
-    first_signs = np.zeros(len(criteria.rows), np.bool_)
+    first_signs = np.zeros(len(own), np.bool_)
     for name in definition.first_signs:
         first_signs |= criteria.counted(name) & own
-    for mentions in np.flatnonzero(criteria.affirmed), evidence, np.flatnonzero(first_signs):
-        rows = findings.earliest(criteria.rows[mentions], findings.report[criteria.rows[mentions]])
+    for mentions in criteria.affirmed, evidence, first_signs:
+        rows = criteria.rows[mentions]
+        rows = timing.earliest(rows, findings.report[rows])
         report = findings.report[rows]
         minutes[report], day[report] = timing.onset[rows], timing.day[rows]
         basis[report] = timing.basis[rows]

@@ -37,7 +37,7 @@ def episodes_of(findings: Findings) -> Episodes:
     of_mention[rows] = np.argsort(np.argsort(first))[group]
     first.sort()
     number = np.arange(len(first)) - np.searchsorted(report[first], report[first]) + 1
-    began, earliest = np.full(len(first), np.nan), findings.earliest(rows, of_mention[rows])
+    began, earliest = np.full(len(first), np.nan), findings.timing.earliest(rows, of_mention[rows])
     began[of_mention[earliest]] = findings.onset[earliest]
     return Episodes(report[first], number, began, dose[first], drug[first], of_mention)
 

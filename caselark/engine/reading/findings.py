@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
-from caselark.arrays import Floats, Index, Mask, firsts
+from caselark.arrays import Floats, Index, Mask
 from caselark.engine.reading.diagnoses import Diagnoses
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
@@ -17,16 +17,13 @@ from caselark.engine.reading.specimens import settle_specimens
 from caselark.engine.reading.status import NEGATED, PRESENT, UNCERTAIN, judge
 from caselark.engine.reading.story import in_the_story
 from caselark.engine.reading.thresholds import beyond_thresholds
-from caselark.engine.reading.timeline import DAY, Basis, Timeline, Timing
-from caselark.engine.reading.times.given import Given, given_of
+from caselark.engine.reading.timeline import Basis, Timeline, Timing
 from caselark.engine.reading.unread import unread
 from caselark.engine.reading.values import Readings, readings
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES, Lexicon
-from caselark.engine.text.tags import Tags, kinds
+from caselark.engine.text.tags import Tags
 from caselark.formats import Batch
 from caselark.grammar.tags import Tag
-
-_AGES = kinds(Tag.OLD)
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,6 @@ class Findings:
     final: Mask  # it is given as the final diagnosis
     timing: Timing
     column: Floats  # of each text: the input's minutes to onset
-    guess: Floats  # of each text: the first time after the dose that it tells of anything
 
     @property
     def onset(self) -> Floats:
@@ -92,20 +88,6 @@ class Findings:
         """Where these findings start and end in `tags.tokens.text`."""
         first, last = self.mentions.take(rows).tokens(self.tags)
         return self.tags.tokens.start[first].astype(np.intp), self.tags.tokens.end(last)
-
-    def earliest(self, rows: Index, group: Index) -> Index:
-        """Of these mentions, the first to begin in each group that has one with an onset."""
-        timing = self.timing
-        timed = ~np.isin(timing.basis[rows], (Basis.NONE, Basis.LEAST))
-        rows, group, basis = rows[timed], group[timed], timing.basis[rows[timed]]
-        stated = np.full(group.max(initial=0) + 1, len(self))
-        np.minimum.at(stated, group[basis == Basis.STATED], rows[basis == Basis.STATED])
-        weak = (basis == Basis.GUESSED) | (basis == Basis.CARRIED) & (rows > stated[group])
-        in_lab = self.tags.text(self.mentions.head[rows]) >= len(self.batch)
-        # Whole days say nothing of the hour, so a time within that day says more.
-        onset, day = timing.onset[rows], timing.day[rows] - timing.before_last[rows]
-        order = np.lexsort((onset, onset % DAY == 0, day, weak, in_lab, group))
-        return rows[order[firsts(group[order])]]
 
     def of_reports(self, reports: Index) -> "Findings":
         """Every finding of some of the reports, given in order, from the same tags."""
@@ -175,10 +157,8 @@ def _find(
         [*(part.take(leading[part.concept]) for part in worded), values.mentions]
     )
 
-    given = given_of(batch, tags, lexicon, text_report)
-    timeline, patients = _timeline(
-        batch, given, tags, text_report, composed.head[: None if timed else 0]
-    )
+    timeline = Timeline(batch, tags, lexicon, text_report, composed.head[: None if timed else 0])
+    patients = Patients(batch, timeline.ages())
     found = Mentions.joined([composed, *beyond_thresholds(values, patients, lexicon)])
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 
@@ -187,23 +167,13 @@ def _find(
     said = source, text_report[tags.text(head)], status, cue
     diagnoses = Diagnoses(tags, lexicon, mentions, *said)
     about = *said, diagnoses.withdrawn(), diagnoses.final()
-    times = timeline.timing(head), given.filed, timeline.guesses()
+    times = timeline.timing(head), timeline.filed
     return Findings(batch, lexicon, tags, patients, text_report, values, mentions, *(about + times))
 
 
 def _sentences_with(phrases: Mask, tags: Tags) -> Mask:
     over = tags.at(tags.over.last[phrases[tags.over.match]])
     return tags.sentences_at(np.append(np.flatnonzero(phrases.take(tags.phrase)), over))
-
-
-def _timeline(
-    batch: Batch, given: Given, tags: Tags, text_report: Index, mentions: Index
-) -> tuple[Timeline, Patients]:
-    """The times of the texts that have a mention, and the ages, which a text may give too."""
-    age = batch.numbers("age")
-    telling = _telling(tags, given.lexicon, mentions, np.isnan(age[text_report]))
-    timeline = Timeline(tags, given, telling)
-    return timeline, Patients(batch, np.where(np.isnan(age), timeline.ages()[: len(batch)], age))
 
 
 def _as_reported(
@@ -230,16 +200,6 @@ def _texts(batch: Batch) -> tuple[list[str], Index]:
     labs = [] if lab is None else lab.to_pylist()
     with_lab = [report for report, text in enumerate(labs) if text]
     return texts + [labs[r] for r in with_lab], np.array([*range(len(texts)), *with_lab], np.intp)
-
-
-def _telling(tags: Tags, lexicon: Lexicon, mentions: Index, ageless: Mask) -> Mask:
-    """The sentences whose times matter: those of a text with a mention, or that may give an age."""
-    mentioning = np.zeros(len(ageless), np.bool_)
-    mentioning[tags.text(mentions)] = True
-    text = tags.text(tags.sentence_bounds[:-1])
-    laid = tags.times.first[lexicon.tagger.kind[tags.times.match] == Tag.OLD]
-    ages = np.append(tags.where(_AGES), tags.at(laid))
-    return mentioning[text] | (ageless[text] & tags.sentences_at(ages))
 
 
 def _statuses(tags: Tags, mentions: Mentions) -> tuple[Index, Index]:

@@ -16,18 +16,21 @@ from math import nan
 
 import numpy as np
 
-from caselark.arrays import Floats, Index, Mask
+from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.engine.reading.times import causes
+from caselark.engine.reading.times.calendar import or_else
 from caselark.engine.reading.times.doses import doses_of
-from caselark.engine.reading.times.given import Given
-from caselark.engine.reading.times.onsets import guesses, onsets_at
+from caselark.engine.reading.times.given import given_of
+from caselark.engine.reading.times.onsets import guesses_at, onsets_at
 from caselark.engine.reading.times.owners import told_of
 from caselark.engine.reading.times.points import points_of
 from caselark.engine.reading.times.stamps import stamps_of
 from caselark.engine.reading.times.story import Basis
 from caselark.engine.reading.times.values import DAY, Parts, amounts
 from caselark.engine.reading.times.words import words_of
+from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.tags import Tags
+from caselark.formats import Batch
 from caselark.grammar.formula import MINUTES
 from caselark.grammar.parser import parser
 
@@ -42,33 +45,56 @@ class Timing:
     day: Floats  # by the calendar, where the day of the dose is 0
     basis: Index
     surely: Floats  # the minutes that have surely passed since the last dose
+    guess: Floats  # where it has no onset, a time that is told of something else
     before_last: Floats  # how many days its dose came before the text's last, or 0
+    in_lab: Mask
     in_course: Mask  # its text is about a drug that is taken, of which any dose may be the cause
     duration: Floats
     dose: Index  # the number of the dose that it follows, or 0
     drug: Index  # the entry of a drug that it is said to follow, or SUSPECTS or OTHER_CAUSE
 
+    def earliest(self, rows: Index, group: Index) -> Index:
+        """Of these mentions, the first to begin in each group that has one with an onset.
+
+        An onset counts only for want of others if it is in a lab text, or is guessed, or is
+        carried to a mention that comes after one with a time of its own.
+        """
+        timed = (self.basis[rows] != Basis.NONE) & (self.basis[rows] != Basis.LEAST)
+        rows, group, basis = rows[timed], group[timed], self.basis[rows[timed]]
+        first_stated = np.full(group.max(initial=0) + 1, len(self.onset))
+        np.minimum.at(first_stated, group[basis == Basis.STATED], rows[basis == Basis.STATED])
+        weak = (basis == Basis.GUESSED) | (basis == Basis.CARRIED) & (rows > first_stated[group])
+        onset, day = self.onset[rows], self.day[rows] - self.before_last[rows]
+        # Whole days say nothing of the hour, so a time within that day says more.
+        order = np.lexsort(
+            (onset + DAY * (onset % DAY == 0), day, weak + 2 * self.in_lab[rows], group)
+        )
+        return np.asarray(rows[order[firsts(group[order])]])
+
 
 class Timeline:
-    """The times in the sentences `among` these."""
+    """The times of the texts that have one of these `mentions`, and the ages that texts give."""
 
-    def __init__(self, tags: Tags, given: Given, among: Mask) -> None:
-        self._tags, self._given = tags, given
-        words = words_of(tags, given.lexicon, among)
+    def __init__(
+        self, batch: Batch, tags: Tags, lexicon: Lexicon, text_report: Index, mentions: Index
+    ) -> None:
+        self._tags, self._age = tags, batch.numbers("age")
+        self._given = given = given_of(batch, tags, lexicon, text_report)
+        #: For each text, the minutes to onset by the input's columns.
+        self.filed = given.filed
+        mentioning = np.bincount(tags.text(mentions), minlength=len(text_report)) > 0
+        words = words_of(tags, lexicon, mentioning, np.isnan(self._age[text_report]))
         self._nodes = words.tags.parse(parser("times"))
-        self._told = told = told_of(stamps_of(self._nodes, words.tags, given.lexicon), words, given)
+        self._told = told = told_of(stamps_of(self._nodes, words.tags, lexicon), words, given)
         self._doses = doses = doses_of(told)
         self._namings = causes.namings_of(told, doses)
         self._points = points_of(told, doses, self._namings)
 
     def ages(self) -> Floats:
-        """The first age that each text gives, in years."""
+        """For each report, the years of the input's column, or else the narrative's first age."""
         position, minutes = self._amounts("age")
-        return self._given.first_of(self._tags.text(position), minutes / MINUTES["year"])
-
-    def guesses(self) -> Floats:
-        """For each text, the first time after the dose that it tells of anything."""
-        return guesses(self._told, self._doses, self._points)
+        told = self._given.first_of(self._tags.text(position), minutes / MINUTES["year"])
+        return or_else(self._age, told[: len(self._age)])
 
     def timing(self, positions: Index) -> Timing:
         """What the times say of the mentions at these positions."""
@@ -82,7 +108,9 @@ class Timeline:
             day,
             basis,
             surely,
+            guesses_at(positions, told, doses, self._points),
             np.nan_to_num(np.append(doses.before_last, 0)[stamp]),
+            self._given.is_lab[text],
             in_course,
             self._durations(positions),
             causes.numbers_at(positions, told, doses, self._namings),

@@ -26,7 +26,7 @@ def or_else(values: Floats, others: Floats) -> Floats:
 
 def day_numbers(year: Floats, month: Floats, day: Floats) -> Floats:
     """Days since 1970, or NaN where there is no such date."""
-    return _in_month((year - _FIRST_YEAR) * 12 + np.where(month >= 1, month - 1, nan), day)
+    return _in_month((year - _FIRST_YEAR) * 12 + month - 1, day)
 
 
 def _in_month(month: Floats, day: Floats) -> Floats:
@@ -87,8 +87,6 @@ def vouched_for(days: Floats, text: Index, dose_day: Floats, near: float) -> Mas
 
 def last_dose(days: Floats, text: Index, dose_days: Floats, dose_text: Index) -> Index:
     """For each day, the row of its text's last dose up to then; or else of its first, or -1."""
-    if not len(dose_days):
-        return np.full(len(days), -1)
     keys = dose_text * _DAYS + dose_days
     order = np.argsort(keys, kind="stable")
     owner = np.append(dose_text[order], -1)

@@ -8,12 +8,14 @@ import numpy as np
 from caselark.arrays import Floats, Index
 from caselark.engine.reading.times import calendar
 from caselark.engine.reading.times.calendar import or_else
+from caselark.engine.reading.times.expressions import Way
 from caselark.engine.reading.times.owners import Owner, Told
-from caselark.engine.reading.times.stamps import Way
 from caselark.engine.reading.times.values import DAY, HOUR, NOON
-from caselark.engine.reading.times.words import CAUSES
+from caselark.engine.reading.times.words import CAUSES, JOINTS, SIGNS, last_of, next_of
+from caselark.engine.text.tags import kinds
 from caselark.grammar.tags import Tag
 
+_AFTER = kinds(Tag.AFTER)
 _THURSDAY = 3  # the weekday of day 0
 
 
@@ -62,6 +64,7 @@ def _of_drugs(told: Told) -> Index:
     """A drug's time is a dose's only in a report that is about drugs, and files no start."""
     words, given, owner = told.words, told.given, told.owner.copy()
     dosed = np.flatnonzero((owner == Owner.DOSE) | (owner == Owner.MAYBE_DOSE))
+    owner[dosed[words.tags.phrase[told.product[dosed]] == 0]] = Owner.MAYBE_DOSE  # an unknown word
     rows = dosed[CAUSES[words.tags.kind[told.product[dosed]]]]
     drug, text = told.product[rows], told.text[rows]
     owner[rows[words.is_remedy(drug) | ~words.is_taken(drug)]] = Owner.MAYBE_DOSE
@@ -89,6 +92,12 @@ def _settled(told: Told, owner: Index, date: Floats, filed_day: Floats) -> Index
     sure, maybe = owner == Owner.DOSE, owner == Owner.MAYBE_DOSE
     dose_day = or_else(filed_day, told.first(np.where(sure, date, nan)))
     is_dose, unsorted = date <= dose_day[text], maybe
+    # So is a dose's only date, however far from it, in a sentence that goes on to no sign.
+    tags = told.words.tags
+    is_only = (np.diff(told.product, prepend=-1) != 0) & (tags.kind[told.product] != Tag.DRUG)
+    is_only &= tags.sentence(next_of(tags, SIGNS, told.product)) > tags.sentence(stamps.first)
+    is_only &= last_of(tags, _AFTER, told.product) <= last_of(tags, JOINTS, told.product)
+    is_dose |= is_only & ~np.isnan(date) & np.isnan(filed_day[text])
     for values in date, stamps.weekday, stamps.clock, stamps.amount:
         surer = dose_day if values is date else told.first(np.where(sure, values, nan))
         rows = np.flatnonzero(unsorted & ~np.isnan(values) & np.isnan(surer[text]))
@@ -101,7 +110,7 @@ def _counted_from(told: Told, owner: Index, date: Floats) -> tuple[Index, Floats
     """For each stamp: the stamp and day of the last dose up to its date, and the day of the
     text's last dose. The report is about the input's dose, so none before that counts."""
     given, text = told.given, told.text
-    stated = (owner == Owner.DOSE) & ~np.isnan(date) & ~(date < given.dose_day[text])
+    stated = (owner == Owner.DOSE) & (date >= np.nan_to_num(given.dose_day, nan=-np.inf)[text])
     rows, filed = np.flatnonzero(stated), np.flatnonzero(~np.isnan(given.dose_day))
     dose_text = np.concatenate([filed, given.start_text, text[rows]])
     dose_day = np.concatenate([given.dose_day[filed], given.start_day, date[rows]])

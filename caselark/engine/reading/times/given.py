@@ -25,6 +25,7 @@ class Given:
     lexicon: Lexicon
     column: Floats  # minutes from the dose to the onset
     dose_day: Floats
+    is_lab: Mask
     is_vaccine: Mask  # the report is about a vaccine
     since_start: Floats  # minutes from the start of a suspect drug to the onset
     start_text: Index  # these two have a place for each text and suspect drug with a start
@@ -65,6 +66,7 @@ def given_of(batch: Batch, tags: Tags, lexicon: Lexicon, text_report: Index) -> 
         lexicon,
         days[text_report] * DAY,
         dose_day[text_report],
+        np.arange(len(text_report)) >= len(batch),
         is_vaccine[text_report],
         since_start[text_report],
         start_text,

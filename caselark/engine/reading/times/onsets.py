@@ -7,9 +7,9 @@ import numpy as np
 from caselark.arrays import Floats, Index, Mask
 from caselark.engine.reading.times.calendar import or_else
 from caselark.engine.reading.times.doses import Doses
+from caselark.engine.reading.times.expressions import Way
 from caselark.engine.reading.times.owners import Owner, Told
 from caselark.engine.reading.times.points import Points
-from caselark.engine.reading.times.stamps import Way
 from caselark.engine.reading.times.story import Basis
 from caselark.engine.reading.times.values import DAY
 from caselark.engine.text.tags import kinds
@@ -65,7 +65,7 @@ def _governing(positions: Index, told: Told, doses: Doses, points: Points) -> tu
     opener = np.full(len(told.given.column), -1)
     opener[told.text[first]] = np.where(told.opens[first], first, -1)
     opener = opener[whole.text(positions)]
-    began = (opener >= 0) & (sentence[opener] >= whole.sentence(positions)) & (stamp < opener)
+    began = stamp < opener
     return np.where(began, opener, stamp), is_near | began
 
 
@@ -81,16 +81,19 @@ def _openings(told: Told, points: Points) -> tuple[Floats, Index]:
     filed = np.where(sooner, nan, given.filed)
     opening = np.where(sooner, tied, filed)
     retold = whole.text(whole.where(_RETOLD))
-    opening[retold] = or_else(opening, _first_times(told, points))[retold]
+    first = told.first(np.where(points.is_least | told.is_ongoing, nan, points.minutes))
+    opening[retold] = or_else(opening, first)[retold]
     basis = np.select([~np.isnan(filed), ~np.isnan(opening)], [Basis.COLUMN, Basis.GUESSED])
     return opening, basis
 
 
-def _first_times(told: Told, points: Points) -> Floats:
-    return told.first(np.where(points.is_least | told.is_ongoing, nan, points.minutes))
-
-
-def guesses(told: Told, doses: Doses, points: Points) -> Floats:
-    """For each text, its first time of anything, or else how long ago the dose was."""
-    guess = or_else(_first_times(told, points), told.first(doses.ago))
+def guesses_at(positions: Index, told: Told, doses: Doses, points: Points) -> Floats:
+    """For each position, the next time that its text tells; or else the last, if that is after
+    the day of the dose; or else how long ago the dose was."""
+    text = told.words.whole.text(positions)
+    rows = np.flatnonzero(~np.isnan(points.minutes) & ~points.is_least & ~told.is_ongoing)
+    after = told.words.position[told.stamps.first[rows]].searchsorted(positions)
+    owner, minutes = np.append(told.text[rows], -1), np.append(points.minutes[rows], nan)
+    known = [owner[after] == text, (owner[after - 1] == text) & (minutes[after - 1] > 0)]
+    guess = np.select(known, [minutes[after], minutes[after - 1]], told.first(doses.ago)[text])
     return np.where(guess <= told.given.policy.minutes("latest_guess"), guess, nan)

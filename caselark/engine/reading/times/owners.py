@@ -6,8 +6,8 @@ from enum import IntEnum
 import numpy as np
 
 from caselark.arrays import Floats, Index, Mask, ranges
+from caselark.engine.reading.times.expressions import Stamps, Way
 from caselark.engine.reading.times.given import Given
-from caselark.engine.reading.times.stamps import Stamps, Way
 from caselark.engine.reading.times.values import DAY
 from caselark.engine.reading.times.words import JOINTS, PRODUCTS, SIGNS, Words, last_of, next_of
 from caselark.engine.text.tags import Tags, kinds
@@ -16,6 +16,9 @@ from caselark.grammar.tags import Tag
 
 _OPEN, _BEGAN, _ONGOING = kinds(Tag.AFTER, Tag.AT), kinds(Tag.BEGAN), kinds(Tag.PERSISTS)
 _STORY = kinds(Tag.FINDING, Tag.SIGN, Tag.TEST, Tag.ENDED, Tag.HAS, Tag.PATIENT)
+_VERBS = kinds(Tag.TAKES, Tag.HAS, Tag.EVENT, Tag.IS)
+_WHO = kinds(Tag.WHO)
+_STOPS = JOINTS & ~kinds(Tag.COMMA)
 _FOLLOWING = kinds(Tag.AFTER, Tag.WITH)
 _STAMPS = kinds(Tag.DATE, Tag.MOMENT, Tag.WITHIN)  # as timing.lark sees them
 
@@ -62,6 +65,12 @@ def told_of(stamps: Stamps, words: Words, given: Given) -> Told:
     names = "tied", "dose_led", "dosed", "listed", "beside"
     tied, led, dosed, listed, beside = (by_stamp(name, last_product) for name in names)
     timed, opening, filed = (by_stamp(n, nodes.first) for n in ("timed", "opening", "filed"))
+    # "5 days after DTaP, Hib" lists vaccines, and "5 days later she had Hib" gives one.
+    rows = np.flatnonzero(stamps.counts_on & (led >= 0))
+    led[rows[last_of(tags, _VERBS, led[rows]) <= np.maximum(stamps.last, tied)[rows]]] = -1
+    # In "on 11/1, vaccine given 10/25" the dose has a date of its own.
+    own_date = np.roll(stamps.is_dated & (dosed >= 0), -1) & (np.roll(dosed, -1) == led)
+    led[stamps.is_dated & own_date] = -1
     ongoing = _in_clause(tags, _ONGOING, stamps)
     return Told(
         words,
@@ -70,8 +79,8 @@ def told_of(stamps: Stamps, words: Words, given: Given) -> Told:
         nodes,
         tags.text(stamps.first),
         _owners(stamps, tags, *(found >= 0 for found in (led, dosed, listed, beside, filed))),
-        np.minimum.accumulate(np.where(timed >= 0, timed, stamps.first)[::-1])[::-1],
-        (opening >= 0) & _opens_clause(tags, last_of(tags, _BEGAN, stamps.first)),
+        np.where(timed >= 0, np.maximum(timed, np.append(0, stamps.first)[:-1]), stamps.first),
+        _opens(tags, opening),
         ongoing,
         np.where(tied >= 0, tied, np.max([led, dosed, listed, beside], axis=0)),
         tied >= 0,
@@ -86,10 +95,8 @@ def _parsed(stamps: Stamps, tags: Tags) -> Nodes:
         [stamps.counts_on & _OPEN[last], last == Tag.MOMENT], [Tag.WITHIN, Tag.MOMENT], Tag.DATE
     )
     grammar = parser("timing")
-    telling = tags.sentences_at(tags.where(grammar.triggers)) & tags.sentences_at(
-        tags.where(_FOLLOWING)
-    )
-    telling |= tags.sentences_at(stamps.first)
+    named, after = (tags.sentences_at(tags.where(some)) for some in (grammar.triggers, _FOLLOWING))
+    telling = tags.sentences_at(stamps.first) | named & after
     seen = np.repeat(telling, np.diff(tags.sentence_bounds))
     seen[ranges(stamps.first + 1, stamps.last + 1)] = False
     return grammar.parse(kind, np.flatnonzero(seen))
@@ -105,28 +112,36 @@ def _owners(
     vaccinated, 3/1 had hives             the story's
     vaccinated 2 hours later had hives    the story's
     """
-    runs_on = next_of(tags, _STORY, stamps.last) < next_of(tags, JOINTS, stamps.last)
+    stop = np.minimum(
+        next_of(tags, JOINTS, stamps.last), np.append(stamps.first, len(tags.kind))[1:]
+    )
+    runs_on = next_of(tags, _STORY, stamps.last) < stop
     # In "on 3/1 and on 3/9, she had" the second "on" starts a clause.
-    anew = (tags.kind[stamps.first] == Tag.ON) & (tags.kind[stamps.last + 1] != Tag.END)
-    sure = led | dosed & (~runs_on | (stamps.way == Way.AGO)) | listed & ~runs_on & ~anew
+    anew = (tags.kind[stamps.first] == Tag.ON) & ~_STOPS[tags.kind[stamps.last + 1]]
+    sure = led | dosed & (~runs_on | (stamps.way == Way.AGO))
+    head = np.maximum.accumulate(np.where(listed, 0, np.arange(len(listed))))
+    sure |= listed & sure[head] & ~runs_on & ~anew
     return np.select(
         [
             filed & (stamps.way == Way.NONE),
             sure & ((stamps.amount >= DAY) | ~stamps.counts_on),
-            (dosed | beside & ~runs_on) & ~stamps.counts_on,
+            (dosed | (beside | listed & ~anew) & ~runs_on) & ~stamps.counts_on,
         ],
         [Owner.PAPERWORK, Owner.DOSE, Owner.MAYBE_DOSE],
     )
 
 
-def _opens_clause(tags: Tags, began: Index) -> Mask:
+def _opens(tags: Tags, opening: Index) -> Mask:
     """A bare "began" speaks of all that went before only if it has no subject of its own."""
-    several_words = tags.token[began + 1] - tags.token[began] > 1 if len(tags.kind) else False
-    return np.asarray(JOINTS[tags.kind[began - 1]] | several_words)
+    opens = opening >= 0
+    began = last_of(tags, _BEGAN, opening[opens])
+    opens[opens] = JOINTS[tags.kind[began - 1]] | (tags.token[began + 1] - tags.token[began] > 1)
+    return opens
 
 
 def _in_clause(tags: Tags, wanted: Mask, stamps: Stamps) -> Mask:
-    """Which stamps have one of these tags between the joints around them."""
-    before = last_of(tags, wanted, stamps.first) > last_of(tags, JOINTS, stamps.first)
-    after = next_of(tags, wanted, stamps.last) < next_of(tags, JOINTS | SIGNS, stamps.last)
+    """Which stamps have one of these tags between the joints and stamps around them."""
+    start = np.maximum(last_of(tags, JOINTS, stamps.first), np.append(-1, stamps.last)[:-1])
+    before = last_of(tags, wanted, stamps.first) > start
+    after = next_of(tags, wanted, stamps.last) < next_of(tags, JOINTS | SIGNS | _WHO, stamps.last)
     return np.asarray(before | after)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from math import isnan, nan
 from typing import Any, NamedTuple
 
-from caselark.engine.reading.times.stamps import Way
+from caselark.engine.reading.times.expressions import Way
 from caselark.engine.reading.times.values import DAY, NOON
 
 
@@ -48,6 +48,7 @@ def walk(steps: Iterable[tuple[Any, ...]], limits: Limits) -> Iterator[Point]:
     for (
         restarts,  # it is a text's first, or the first after a dose
         echoes,  # it says again what the last did
+        is_first,  # no finding comes before it
         way,
         amount,
         date,
@@ -69,10 +70,14 @@ def walk(steps: Iterable[tuple[Any, ...]], limits: Limits) -> Iterator[Point]:
             yield _back(now, amount, dose_ago)
             continue
         elif way:
-            if not (echoes and now[0] > 0):
-                point = _counted(now, way == _LATER, amount, dose_clock, column)
-            # "That evening" is then of a date that could not be placed.
-            if lost and way == _LATER and not point[0] % DAY:
+            if not echoes:
+                outranks = is_first and amount >= DAY
+                point = _counted(
+                    now, way == _LATER, amount, dose_clock, nan if outranks else column
+                )
+            # It may count from a date that could not be placed, or "at once" from an untimed sign.
+            loose = lost or (0 < amount <= 1 and isnan(now[0]))
+            if loose and not is_first and point is not now:
                 point = point[0], point[1], True
         elif not isnan(date):
             first_date = date if isnan(first_date) else first_date
@@ -93,13 +98,12 @@ def _whole(days: float, least: bool = False) -> Point:
 
 def _after(minutes: float, dose_clock: float) -> Point:
     """So many minutes after the dose, which may be on the next day if its hour is known."""
-    exact = dose_clock > 0 and minutes % DAY
-    return minutes, (minutes + dose_clock if exact else minutes) // DAY, False
+    return minutes, (minutes if isnan(dose_clock) else minutes + dose_clock) // DAY, False
 
 
 def _counted(now: Point, adds: bool, amount: float, dose_clock: float, column: float) -> Point:
     """Time never runs back, but overrules the column. "At once" and "the next day" may be
-    counted from the onset, so they do not."""
+    counted from the onset, so they do that only if no sign came before them."""
     minutes, days, least = now
     if isnan(minutes):
         vague = not 1 < amount < DAY and column > amount

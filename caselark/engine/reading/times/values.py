@@ -19,7 +19,8 @@ from caselark.grammar.tags import Tag
 HOUR, DAY = MINUTES["hour"], MINUTES["day"]
 NOON = DAY // 2
 _NUMERALS = kinds(Tag.NUMBER, Tag.RATIO, Tag.DATE, Tag.CLOCK, Tag.YEAR)
-_COUNTS, _IN_DIGITS = kinds(Tag.NUMBER, Tag.RATIO, Tag.COUNT), kinds(Tag.DATE, Tag.RATIO)
+_COUNTS = kinds(Tag.NUMBER, Tag.RATIO, Tag.COUNT, Tag.ORDINAL)
+_IN_DIGITS = kinds(Tag.DATE, Tag.RATIO)
 _UNITS = kinds(Tag.TIME_UNIT, Tag.MOMENT, Tag.DAY_PART, Tag.AGO, Tag.NOW, Tag.OLD)
 _RANGING, _HALVES = kinds(Tag.AT, Tag.OR, Tag.DASH), kinds(Tag.HALF_DAY, Tag.HOUR)
 _FIRST_YEAR = 69  # of those in two digits that are 19xx
@@ -54,6 +55,10 @@ class Parts:
         found[self.node[rows]] = values[rows]
         return found
 
+    def after(self, tag: Tag) -> Mask:
+        """Which parts come right after such a tag of their node."""
+        return np.asarray(np.roll(self.kind == tag, 1) & (np.diff(self.node, prepend=-1) == 0))
+
     def have(self, among: Mask) -> Mask:
         """Which nodes have one of these parts."""
         return np.bincount(self.node[among], minlength=len(self.text)) > 0
@@ -75,9 +80,10 @@ def amounts(parts: Parts) -> tuple[Floats, Floats]:
     nodes, unit = len(parts.text), _UNITS[parts.kind] & ~np.isnan(parts.worth)
     opens = np.roll(unit, 1) | (np.diff(parts.node, prepend=-1) > 0)
     term, end = np.cumsum(opens) - 1, np.cumsum(opens | _RANGING[parts.kind]) - 1
-    counted, least = np.flatnonzero(_COUNTS[parts.kind]), np.full(len(unit), nan)
-    top, bottom, _ = parts.numbers[counted].T
-    sums = np.bincount(end[counted], np.fmin(top / np.fmax(bottom, 1), parts.worth[counted]))
+    top, bottom, _ = parts.numbers.T
+    each = np.fmin(np.where(bottom <= 4, top / np.fmax(bottom, 1), top), parts.worth)  # not 7/8
+    counted, least = np.flatnonzero(_COUNTS[parts.kind] & ~np.isnan(each)), np.full(len(unit), nan)
+    sums = np.bincount(end[counted], each[counted])
     np.fmin.at(least, term[counted], sums[end[counted]])
 
     node, size, count = parts.node[unit], parts.worth[unit], least[term[unit]]
@@ -90,7 +96,9 @@ def amounts(parts: Parts) -> tuple[Floats, Floats]:
     # A count may follow its unit: as its number in "day 13", and as minutes in "1h30".
     has_count = np.bincount(node, ~np.isnan(count), nodes) > 0
     least[term[unit]] = nan
-    after = parts.first(~np.isnan(least[term]), least[term])
+    beside = parts.after(Tag.TIME_UNIT) | parts.after(Tag.PLUS)
+    after = parts.first(beside, least[term])
+    after[has_count & ~((last_unit == HOUR) & (after < HOUR))] = nan
     cases = [np.isnan(last_unit), np.isnan(after), has_count]
     return np.select(cases, [nan, minutes, minutes + after], after * last_unit), last_unit
 
@@ -108,10 +116,7 @@ def _in_digits(parts: Parts, day_first: bool) -> Floats:
     """Of 3/4/21, 2021-03-04, 3/4 and 03/2021. A text that has 28/06/21, and nothing like
     06/28/21, means July by 01/07/21."""
     one, two, three = parts.first(_IN_DIGITS[parts.kind], parts.numbers).T
-    shown = [
-        parts.text[(day > 12) & (day <= 31) & (month <= 12) & (three > 0)]
-        for day, month in ((one, two), (two, one))
-    ]
+    shown = [parts.text[(day > 12) & (day <= 31) & (three > 0)] for day in (one, two)]
     swapped = (one > 12) | (two <= 12) & (day_first | np.isin(parts.text, np.setdiff1d(*shown)))
     orders = [
         np.array(order) for order in ((one, two, three), (two, one, three), (three, two, one))
@@ -126,33 +131,42 @@ def _in_words(parts: Parts) -> Floats:
         parts.kind == Tag.MONTH,
         parts.numbers[:, 0],
     )
-    short_year = is_number & (parts.length == 2) & np.roll(is_month, 1)
+    short_year = is_number & (parts.length == 2) & (parts.after(Tag.MONTH) | parts.after(Tag.SLASH))
     short_year &= parts.have(is_number & ~short_year)[parts.node]
     year = parts.first(short_year | (parts.kind == Tag.YEAR), value)
     # "Nov 17,2021" has one numeral.
-    day, glued = np.divmod(np.round(parts.first(is_number, value) * 10_000), 10_000)
+    day = parts.first(is_number | (parts.kind == Tag.ORDINAL), np.fmin(value, parts.worth))
+    day, glued = np.divmod(np.round(day * 10_000), 10_000)
     month = parts.first(is_month, parts.worth)
     # Alone, "dec" and "mar" are as often other words.
-    month[~parts.have((parts.length != 3) | _NUMERALS[parts.kind])] = nan
+    month[
+        ~parts.have(is_month & (parts.length != 3) | _COUNTS[parts.kind] | (parts.kind == Tag.YEAR))
+    ] = nan
     return np.array([np.where(glued > 0, glued, year), month, day])
 
 
 def clocks(parts: Parts) -> tuple[Floats, Mask]:
     """Minutes since midnight of 9:30, 0930, 9.30, 9h30, "half past nine" and "noon", and whether
     each says which half of the day it means."""
-    numerals, spoken = _NUMERALS[parts.kind], parts.kind == Tag.COUNT
-    hour, minute, _ = parts.first(numerals, parts.numbers).T
-    after_unit = numerals & (np.roll(parts.kind, 1) == Tag.TIME_UNIT)
-    minute = np.fmin(minute, parts.first(after_unit, parts.numbers[:, 0]))
-    digits = np.where(hour >= 100, hour, np.round(hour * 100))
-    hour, minute = np.where(np.isnan(minute), np.divmod(digits, 100), (hour, minute))
-    in_words = np.bincount(parts.node[spoken], parts.worth[spoken], len(hour)) * HOUR
-    time = in_words + np.nan_to_num(hour * HOUR + minute)
+    numerals, (number, second, _) = _NUMERALS[parts.kind], parts.numbers.T
+    no_colon = np.isnan(second)
+    in_full = (parts.kind != Tag.NUMBER) | (number >= 100) & (
+        number % 1 == 0
+    )  # 0930 and 930, not 9.30
+    digits = np.where(in_full, number, np.round(number * 100))
+    hour = parts.first(numerals, np.where(no_colon, digits // 100, number))
+    minute = parts.first(numerals, np.where(no_colon, digits % 100, second))
+    minute = np.fmax(minute, parts.first(numerals & parts.after(Tag.TIME_UNIT), number))
+    # In "six thirty" the second count is of minutes; in "half past six" both are of hours.
+    spoken = np.flatnonzero(parts.kind == Tag.COUNT)
+    worth, size = parts.worth[spoken], np.where(parts.after(Tag.COUNT), 1, HOUR)[spoken]
+    size[np.fmin(worth, np.roll(worth, 1)) < 1] = HOUR
+    in_words = np.bincount(parts.node[spoken], worth * size, len(hour))
+    time = np.round(in_words + np.nan_to_num(hour * HOUR + minute))
     time[(minute >= HOUR) | (time >= DAY + HOUR)] = nan
 
     # 0930, 1130 and 09:30 are of a 24-hour clock.
-    alone, early = np.isnan(parts.numbers[:, 1]), parts.numbers[:, 0] < 10
-    padded = np.where(alone, (parts.length == 4) & ~early, (parts.length == 5) & early)
+    padded = np.where(no_colon, in_full & (parts.length == 4), (parts.length == 5) & (number < 10))
     of_24 = (time >= NOON + HOUR) | parts.have(numerals & padded)
     half = parts.first(_HALVES[parts.kind], parts.worth)
     stated = ~np.isnan(half) & (time < NOON + HOUR)

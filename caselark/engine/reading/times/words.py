@@ -16,6 +16,9 @@ CAUSES = kinds(Tag.DRUG, Tag.OTHER_CAUSE)
 PRODUCTS = DOSES | CAUSES
 JOINTS = kinds(Tag.END, Tag.COMMA, Tag.AND, Tag.SEMICOLON, Tag.NEWLINE, Tag.THEN, Tag.BUT)
 _NAMES = kinds(*NAMING, Tag.SITE, Tag.DRUG, Tag.NTH_DOSE, Tag.END)
+_PARTS_OF_MOMENTS = kinds(Tag.BY, Tag.ORDINAL)  # as in "fifth day"
+_OVER_NAMES = kinds(Tag.OTHER_CAUSE, Tag.WEEKDAY)
+_AFTER_DOSE = JOINTS | kinds(Tag.DATE, Tag.RATIO, Tag.ON, Tag.COLON, Tag.IS, Tag.DOSE)
 _NUMBERS, _TAKES, _DOSE = kinds(Tag.NUMBER), kinds(Tag.TAKES), kinds(Tag.DOSE)
 _COUNTS = kinds(Tag.NUMBER, Tag.COUNT, Tag.CLOCK, Tag.AT, Tag.TIME_UNIT)
 _MEDICINES = kinds(Tag.DRUG, Tag.TREATMENT)
@@ -69,17 +72,25 @@ class Words:
 def last_of(tags: Tags, wanted: Mask, positions: Index) -> Index:
     """The last of these tags before each position, or -1."""
     found = tags.where(wanted)
-    return np.append(found, -1)[found.searchsorted(positions) - 1]
+    return _at(found, found.searchsorted(positions) - 1, -1)
 
 
 def next_of(tags: Tags, wanted: Mask, positions: Index) -> Index:
     """The first of these tags after each position, or one past the last tag."""
     found = tags.where(wanted)
-    return np.append(found, len(tags.kind))[found.searchsorted(positions, "right")]
+    return _at(found, found.searchsorted(positions, "right"), len(tags.kind))
 
 
-def words_of(tags: Tags, lexicon: Lexicon, among: Mask) -> Words:
-    """In "hives at 0930, two days later", the steps give:
+def _at(found: Index, places: Index, otherwise: int) -> Index:
+    taken, inside = np.full(len(places), otherwise), (places >= 0) & (places < len(found))
+    taken[inside] = found[places[inside]]
+    return taken
+
+
+def words_of(tags: Tags, lexicon: Lexicon, wanted: Mask, ageless: Mask) -> Words:
+    """The sentences with a time in the `wanted` texts, and with an age in the `ageless`.
+
+    In "hives at 0930, two days later", the steps give:
 
     tags           FINDING  AT  NUMBER  COMMA  COUNT  TIME_UNIT  AFTER
     laid over               BY                                   LATER
@@ -96,12 +107,20 @@ def words_of(tags: Tags, lexicon: Lexicon, among: Mask) -> Words:
     of = (kind[dose + 1] == Tag.AT) & _MEDICINES[kind.take(dose + 2, mode="clip")]
     kind[dose[of | _MEDICINES[kind[dose - 1]]]] = Tag.TAKES
 
+    # What is taken before any sign is told is the product, though no lexicon knows its name.
+    taken = first[kind[first] == Tag.TAKES] + 1
+    taken = taken[(kind[taken] == Tag.WORD) & (tags.phrase[taken] == 0)]
+    kind[taken[last_of(tags, SIGNS, taken) < tags.text_bounds[tags.text(taken)]]] = Tag.DOSE
+
     triggers = timely.where(parser("times").triggers | parser("timing").triggers)
-    kept = np.repeat(among & tags.sentences_at(triggers), np.diff(tags.sentence_bounds))
+    text = tags.text(triggers)
+    triggers = triggers[wanted[text] | ageless[text] & (kind[triggers] == Tag.OLD)]
+    kept = np.repeat(tags.sentences_at(triggers), np.diff(tags.sentence_bounds))
     kept &= kind != int(Tag.FILLER)
     position, laid = np.flatnonzero(kept), kept[first]
     timely = timely.only(position)
     timely.phrase[position.searchsorted(first[laid])] = phrase[laid]
+    _read_ordinals(timely, lexicon)
     return Words(timely, tags, position, lexicon)
 
 
@@ -113,13 +132,24 @@ def _laid_over(tags: Tags, lexicon: Lexicon) -> tuple[Index, Index, Index]:
     several = np.flatnonzero(times.last > times.first)
     stop[several] = tags.token.searchsorted(times.last[several], "right")
     kind, under = lexicon.tagger.kind[times.match], tags.kind[first]
-    is_free = ~_NAMES[under] & ~_NAMES[tags.kind[stop - 1]] | (kind == Tag.OTHER_CAUSE)
+    is_free = ~_NAMES[under] & ~_NAMES[tags.kind[stop - 1]] | _OVER_NAMES[kind]
     # A word for "at" must lead a count, and leaves alone a tag that leads an amount.
     of_amount = (under == Tag.WITHIN) & (tags.kind.take(stop + 1, mode="clip") == Tag.TIME_UNIT)
     of_amount &= tags.kind[stop] != Tag.CLOCK
-    leads = _COUNTS[tags.kind[stop]] & (under != Tag.MOMENT) & ~of_amount
+    leads = _COUNTS[tags.kind[stop]] & ~of_amount
+    is_free &= (under != Tag.MOMENT) | ~_PARTS_OF_MOMENTS[kind]
     stands = (first < stop) & is_free & ((kind != Tag.BY) | leads)
     return first[stands], stop[stands], times.match[stands]
+
+
+def _read_ordinals(timely: Tags, lexicon: Lexicon) -> None:
+    """After a numbered dose, "the second" by itself is a dose too."""
+    kind, nth = timely.kind, np.flatnonzero(timely.kind == int(Tag.ORDINAL))
+    doses = np.flatnonzero(kind == int(Tag.NTH_DOSE))
+    numbered = np.append(doses, -1)[doses.searchsorted(nth) - 1]
+    alone = _AFTER_DOSE[kind[nth + 1]] & ~np.isin(kind[nth - 1], (Tag.ON, Tag.MONTH, Tag.NUMBER))
+    same_text = timely.text(numbered) == timely.text(nth)
+    kind[nth[alone & same_text & (lexicon.value[timely.phrase[nth]] > 1)]] = Tag.NTH_DOSE
 
 
 def _read_four_digits(tags: Tags, timely: Tags) -> None:
@@ -127,8 +157,9 @@ def _read_four_digits(tags: Tags, timely: Tags) -> None:
     kind, digits = timely.kind, tags.where(_NUMBERS)
     digits = digits[tags.tokens.lengths[tags.tokens.word[tags.token[digits]]] == 4]
     words, which = tags.distinct_words(digits)
-    facts = [(may_be_year(word), may_be_clock(word), word[0] == "0") for word in words]
-    year, clock, padded = np.array(facts, np.bool_).reshape(-1, 3)[which].T
-    clock &= (padded | _BEFORE_CLOCK[kind[digits - 1]]) & (kind[digits + 1] != Tag.UNIT)
-    year |= (kind[digits - 1] == Tag.MONTH) | (kind[digits - 2] == Tag.MONTH) & ~clock
-    kind[digits] = np.select([year & ~padded, clock], [Tag.YEAR, Tag.CLOCK], kind[digits])
+    facts = [(may_be_year(w), w[:2] in ("19", "20"), may_be_clock(w), w[0] == "0") for w in words]
+    year, of_century, clock, padded = np.array(facts, np.bool_).reshape(-1, 4)[which].T
+    in_date = (kind[digits - 1] == Tag.MONTH) | (kind[digits - 2] == Tag.MONTH)
+    clock &= padded | in_date | _BEFORE_CLOCK[kind[digits - 1]]
+    year |= in_date & of_century
+    kind[digits] = np.select([year, clock], [Tag.YEAR, Tag.CLOCK], kind[digits])

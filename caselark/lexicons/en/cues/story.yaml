@@ -5,14 +5,16 @@ later:
   label: Counts on from where the story is
   role: later
   time_only: yes
-  phrases: [later, latter, afterwards, afterward, thereafter, after that, after this, into]
+  phrases: [later, latter, afterwards, afterward, thereafter, after that, after this, into,
+    after (another|further)]
   examples:
     fever 6 days after the shot, and 2 days later hives: urticaria 8 days
     hives 2 days after the shot: none
 after_for_time:
   role: after
   time_only: yes
-  phrases: [m (after|post), postvaccination, postvax, postimmunization, postimmunisation, folowing, aftr, subsequent to]
+  phrases: [m (after|post), postvaccination, postvax, postimmunization, postimmunisation, folowing, aftr, subsequent to,
+    on from]
   examples:
     hives 1h30m post vaccination: urticaria 90 minutes
     hives: none
@@ -25,6 +27,8 @@ ago:
     (hour|hours|hr|hrs) (ago|earlier|prior|prior to|before): 60
     (day|days|night) (ago|earlier|prior|prior to|before|previously|pta): 1440
     (week|weeks|wk|wks) (ago|earlier|prior|prior to|before|previously|pta): 10080
+    (day|days) (history|hx|h/o) (of|): 1440
+    (week|weeks|wk) (history|hx|h/o) (of|): 10080
     (month|months|mo|mos) (ago|earlier|prior|prior to|before|previously): 43830
   examples:
     vaccinated 5 days ago. Hives began 2 days ago: urticaria 3 days
@@ -59,6 +63,7 @@ day_part:
     (next|following) evening: 2580
     (next|following) night: 2820
     (next|following) week: 10080
+    (next|following) month: 43200
   examples:
     shot at 10 am. At 8 that evening, hives: urticaria 10 hours
     hives all evening: none
@@ -73,6 +78,7 @@ moment_for_time:
     (imed|immed.|imediately|immediatley): 1
     (moments|moment) (after|later): 1
     (morning after|1st day after|first day after): 1440
+    (first|1st) day: 0
     (second|2nd) day (after|post|following): 2880
     day (1|one) (after|post|following): 1440
     day (2|two) (after|post|following): 2880
@@ -84,16 +90,18 @@ unit_for_time:
   time_only: yes
   values:
     (minuts|minites|mn|mints): 1
-    (quarter|quarters) of hour: 15
-    1/2 of hour: 30
+    (quarter|quarters) (of|) hour: 15
+    (1/2|½) of hour: 30
+    (3/4|¾) of hour: 45
     (hour or two|hour or so|hours or so): 60
     (day or two|day or so|days or so|dys): 1440
-    (post|) (vaccination|vaccine|vax|immunization) day: 1440
     day and half: 2160
     (week or two|week or so|weeks or so): 10080
     week and half: 15120
     fortnight: 20160
     (mth|mths): 43830
+    month and half: 65745
+    year and half: 788940
   examples:
     hives three quarters of an hour after the shot: urticaria 45 minutes
     hives: none
@@ -101,25 +109,38 @@ count_for_time:
   role: count
   time_only: yes
   values:
-    (¼|and ¼|quarter past): 0.25
+    (¼|and ¼|and quarter|quarter past): 0.25
     (½|and ½|and 1/2|& 1/2|half past): 0.5
     ¾: 0.75
+    1-1/2: 1.5
+    2-1/2: 2.5
+    3-1/2: 3.5
+    five past: 0.0833
+    ten past: 0.1667
+    twenty past: 0.3333
     quarter to: -0.25
   examples:
     hives 1½ hours after the shot: urticaria 90 minutes
     hives: none
+within_for_time:
+  role: within
+  time_only: yes
+  phrases: [(in|within|during) first <number>, in <number>, in (less than|under)]
+  examples:
+    hives in 10 minutes: urticaria 10 minutes
+    hives in the arm: none
 by:
   label: Leads a clock time
   role: by
   time_only: yes
-  phrases: [at, "@", by]
+  phrases: [at, "@", by, time <number>]
   examples:
     shot at 0915, hives by 9.30: urticaria 15 minutes
     hives on the arm: none
 roughly:
   role: filler
   time_only: yes
-  phrases: [about, around, or so, "'", "#", maybe, perhaps, exactly, apprx, appx, appox, apx]
+  phrases: [about, around, or so, "'", "#", o'clock, again, maybe, perhaps, exactly, apprx, appx, appox, apx]
   examples:
     hives after about 10 minutes: urticaria 10 minutes
     hives: none
@@ -134,8 +155,8 @@ hour:
   role: hour
   time_only: yes
   values:
-    (noon|midday|noontime): 720
-    midnight: 0
+    (just after|just before|shortly after|) (noon|midday|noontime|lunchtime): 720
+    (just after|just before|shortly after|) midnight: 0
   examples:
     shot at noon, hives at 12:20: urticaria 20 minutes
     hives: none
@@ -143,8 +164,8 @@ part_of_day:
   role: half_day
   time_only: yes
   values:
-    (o'clock|) in morning: 0
-    (o'clock|) (in afternoon|in evening|at night): 720
+    in morning: 0
+    (in afternoon|in evening|at night): 720
   examples:
     shot at 9 in the morning, hives at 4 in the afternoon: urticaria 7 hours
     hives: none
@@ -158,6 +179,7 @@ weekday:
     (on|) (wednesday|wed|weds) (morning|afternoon|evening|night|): 2
     (on|) (thursday|thu|thur|thurs) (morning|afternoon|evening|night|): 3
     (on|) (friday|fri) (morning|afternoon|evening|night|): 4
+    (over|at|on|during) weekend: 5
     (saturday|on saturday|on sat) (morning|afternoon|evening|night|): 5
     (sat|sat.) (morning|afternoon|evening|night): 5
     (sunday|on sunday|on sun) (morning|afternoon|evening|night|): 6
@@ -175,7 +197,39 @@ weekday:
 ordinal:
   role: ordinal
   time_only: yes
-  phrases: [st, nd, rd, th]
+  phrases: [(st|nd|rd|th) (post vaccination|post vaccine|post vax|post immunization|)]
+  values:
+    first: 1
+    second: 2
+    third: 3
+    fourth: 4
+    fifth: 5
+    sixth: 6
+    seventh: 7
+    eighth: 8
+    ninth: 9
+    tenth: 10
+    eleventh: 11
+    twelfth: 12
+    thirteenth: 13
+    fourteenth: 14
+    fifteenth: 15
+    sixteenth: 16
+    seventeenth: 17
+    eighteenth: 18
+    nineteenth: 19
+    twentieth: 20
+    twenty first: 21
+    twenty second: 22
+    twenty third: 23
+    twenty fourth: 24
+    twenty fifth: 25
+    twenty sixth: 26
+    twenty seventh: 27
+    twenty eighth: 28
+    twenty ninth: 29
+    thirtieth: 30
+    thirty first: 31
   examples:
     vaccinated on April 6. Hives on the 13th: urticaria 7 days
     hives: none
@@ -183,18 +237,21 @@ may:
   role: month
   time_only: yes
   values:
-    (in|of|early|late) may: 5
+    (in|of|early|late|) may: 5
   examples:
     vaccinated in March. Hives in May: urticaria 61 days
-    it may be hives: none
+    hives in the spring: none
 old_for_time:
   label: An age; the value is that of its unit
   role: old
   time_only: yes
+  phrases: ["(infant|baby|toddler|boy|girl) (,|of) <number>"]
   values:
     (yo|y/o|yom|yof|y/o/m|y/o/f|yoa): 525960
     (y.o.|y.o) (male|female|man|woman|boy|girl|child|patient|pt): 525960
-    m/o: 43830
+    (m/o|m.o.|mo. old): 43830
+    (mo|mos) (male|female|boy|girl|infant|baby|m|f): 43830
+    (y|yr) (male|female|m|f): 525960
     (newborn|neonate): 1440
   examples:
     2 y/o girl, BP 86/52: hypotension negated
@@ -214,7 +271,7 @@ vaccination:
   role: dose
   time_only: yes
   phrases: [shot, shots, jab, vaccinated, immunized, immunised, booster, imms, immun, inoculation, inoculated, vaxed, vaxxed, vaxs, vacs, vac, iz, izs,
-    pfizer, biontech, moderna, novavax, janssen]
+    spv, anthrax, smallpox, small pox, pfizer, biontech, moderna, novavax, janssen]
   examples:
     hives 10 minutes after the jab: urticaria 10 minutes
     hives after the dose: none
@@ -236,7 +293,7 @@ began_for_time:
     - (symptoms|symptom|sx|sxs|event|events|reaction|episode|this|it|all) (first|) (began|started|occurred|occured|appeared|developed)
     - onset (date|time|of symptoms|of sx|of s/s|of reaction|of event|of events)
     - (time|date) of (reaction|onset|event)
-    - (time to onset|began|onset|starting on)
+    - (time to onset|latency|began|onset|starting on)
   examples:
     Hives. All events occurred 5 days after the shot: urticaria 5 days
     Hives. Seen 5 days after the shot: none
@@ -266,7 +323,7 @@ other_dates:
   phrases:
     - (born|birth|dob|lmp|as of|expiration|expiry|expires|exp date)
     - (report|case|letter|call) (was|) received
-    - (received|recvd) (medical|hospital|) (record|records|summary)
+    - (received|recvd) (medical|hospital|phone|) (record|records|summary|call|report|letter|fax)
   examples:
     "vaccinated 3/1/21. As of 9/1/21, hives": urticaria present
     hives: none
@@ -276,6 +333,9 @@ no_time:
   time_only: yes
   phrases:
     - (unknown|unk|unspecified|see|provided|specified|form|nothing|recorded|listed|description)
+    - (not|were not|was not) (reported|provided|specified|known|available)
+    - (hospitalized|admitted|observed|kept|stay|stayed|monitored) overnight
+    - overnight (stay|hospital|hospitalization|observation|admission)
     - like (bee|wasp|insect) (sting|stings|bite|bites)
     - (hospital|post op|postoperative|illness) day
     - day of (admission|presentation|discharge|illness|life|hospitalization)

@@ -16,6 +16,7 @@ ago:
     (minuto|minutos) antes (de|del|): 1
     (hora|horas) antes (de|del|): 60
     (día|días) (antes|atrás|previo|previos) (de|del|a|al|): 1440
+    (día|días) de evolución: 1440
     (semana|semanas) (antes|atrás|previa|previas) (de|del|a|al|): 10080
     (mes|meses) (antes|atrás) (de|del|): 43830
   examples:
@@ -41,6 +42,7 @@ day_part:
     (de|) tarde siguiente: 2460
     (de|) noche siguiente: 2820
     semana siguiente: 10080
+    (al|) mes siguiente: 43200
   examples:
     fiebre 6 días tras la vacuna. Al día siguiente, tos: cough 7 days
     tos: none
@@ -71,6 +73,11 @@ count_for_time:
     menos cuarto: -0.25
   examples:
     vacunada a las 10:00. A las diez y media, tos: cough 30 minutes
+    tos: none
+within_for_time:
+  phrases: [en <number>]
+  examples:
+    tos en 10 minutos: cough 10 minutes
     tos: none
 by:
   phrases: [(a|sobre|hacia|a eso de|alrededor de) las]
@@ -110,6 +117,13 @@ weekday:
     tos: none
 ordinal:
   phrases: [°, .°, er, do, to, mo, vo]
+  values:
+    (undécimo|decimoprimer): 11
+    (duodécimo|decimosegundo): 12
+    decimotercer: 13
+    decimocuarto: 14
+    decimoquinto: 15
+    vigésimo: 20
   examples:
     tos al 12º día de la vacuna: cough 12 days
     tos: none
@@ -145,6 +159,7 @@ began_for_time:
     - (síntomas|cuadro|clínica|reacción) (comenzaron|comenzó|empezaron|empezó|inició|iniciaron|aparecieron|apareció)
     - (fecha|hora) de (inicio|comienzo|reacción)
     - (inicio|comienzo) de (los|) síntomas
+    - latencia (de|)
   examples:
     Tos. Los síntomas comenzaron 5 días tras la vacuna: cough 5 days
     tos: none
