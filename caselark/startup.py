@@ -10,6 +10,8 @@ def start_lightly() -> None:
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     # Loading makes many objects and no garbage; looking for some took a fifth of start-up.
     gc.set_threshold(100_000)
+    # Once glibc has freed one large block, it reuses smaller ones and asks the system for none.
+    bytes(30 << 20)
     if "pandas" not in sys.modules:
         _arrow_without_pandas()
 

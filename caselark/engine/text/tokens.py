@@ -98,7 +98,9 @@ class Tokens:
         """The tokens of some of the texts, which are given in order. Offsets stay as they are."""
         kept = ranges(self.firsts[texts], self.firsts[texts + 1])
         bounds = np.append(self.bounds[texts], self.bounds[-1])
-        return replace(self, bounds=bounds, start=self.start[kept], word=self.word[kept])
+        used, word = np.unique(self.word[kept], return_inverse=True)
+        distinct = [self.distinct[number] for number in used.tolist()]
+        return Tokens(self.text, bounds, self.start[kept], word, distinct, self.lengths[used])
 
 
 def tokenize(texts: Sequence[str]) -> Tokens:
