@@ -25,7 +25,7 @@ _ENTRY = np.dtype([("group", np.int32), ("case", np.uint64), ("rank", np.int8)])
 
 def summary_of(run: Run, batches: Iterable[Batch], grouping: Grouping) -> pa.Table:
     summary = Summary(run.task.definitions, grouping, run.changes_only)
-    with closing(run.with_reports(batches)) as judged:
+    with closing(run.with_reports(batches, flags_only=not grouping.results)) as judged:
         for batch, table in judged:
             summary.add(batch, table)
     if run.previous:

@@ -4,7 +4,7 @@ import datetime
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -48,20 +48,21 @@ class Run:
         """The output, as at least one table. Closing it stops the workers."""
         if sort not in ("input", "score"):
             raise CaselarkError(f"rows are sorted by 'input' or 'score', not {sort!r}")
-        with closing(self.with_reports(batches)) as judged:
+        with closing(self.with_reports(batches, flags_only=flagged_only)) as judged:
             tables = self._with_gone(judged)
             if flagged_only:
                 tables = map(_flagged, tables)
             yield from by_score(tables) if sort == "score" else tables
 
     def with_reports(
-        self, batches: Iterable[Batch], suspects: bool = False
+        self, batches: Iterable[Batch], suspects: bool = False, *, flags_only: bool = False
     ) -> Generator[tuple[Batch, pa.Table], None, None]:
         """Each batch with all its rows. It waits here, so that no worker has to send it back.
 
-        With `suspects`, a batch that has no products gets those of its narratives.
+        With `suspects`, a batch that has no products gets those of its narratives. With
+        `flags_only`, an unflagged row says no more than whether it is assessable.
         """
-        task = partial(_judge, self.task, suspects)
+        task = partial(_judge, replace(self.task, flags_only=flags_only), suspects)
         waiting: deque[Batch] = deque()
 
         def sent() -> Iterator[Batch]:

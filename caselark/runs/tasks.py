@@ -10,9 +10,10 @@ import pyarrow as pa
 from caselark.engine.judging.attribution import exposure_columns
 from caselark.engine.judging.explain import explain
 from caselark.engine.judging.explanation import Explanation
+from caselark.engine.judging.ruling_out import RulingOut
 from caselark.engine.judging.stories import stories
 from caselark.engine.judging.verdicts import Verdicts
-from caselark.engine.reading.findings import find
+from caselark.engine.reading.findings import Findings, find
 from caselark.engine.reading.report import Reading
 from caselark.engine.rules import Rules
 from caselark.engine.rules.wording import check_wording
@@ -41,6 +42,7 @@ class Classify:
     keep: tuple[str, ...] = ()  # input columns to carry through
     model: "Model | None" = None  # votes beside the rules, on its own definition
     vote: str = "or"
+    flags_only: bool = False  # of an unflagged row, only whether it is assessable is asked
 
     @classmethod
     def of(
@@ -80,15 +82,26 @@ class Classify:
 
     def verdicts(self, batch: Batch, *, every_finding: bool = False) -> list[Verdicts]:
         definitions = self.rules.select(self.definitions)
-        wanted = frozenset().union(*(definition.concepts for definition in definitions))
-        findings = find(batch, self.rules.lexicon, None if every_finding else wanted)
+        findings = find(batch, self.rules.lexicon) if every_finding else self._needed(batch)
         return [Verdicts(findings, definition) for definition in definitions]
+
+    def _needed(self, batch: Batch) -> Findings:
+        """Only the findings that can change a row that is asked for."""
+        definitions, lexicon = self.rules.select(self.definitions), self.rules.lexicon
+        wanted = frozenset().union(*(definition.concepts for definition in definitions))
+        if self.model:  # which may flag any report
+            return find(batch, lexicon, wanted)
+        out = RulingOut(batch, lexicon, definitions)
+        bars = (out.may_be_flagged,) * 2 if self.flags_only else (None, out.may_have_signs)
+        return find(batch, lexicon, wanted, bars=bars)
 
     def judge(self, batch: Batch) -> list[pa.Table]:
         """For each definition, a row for each report: all that the rules and the vote decide."""
         shared = self.model is not None and self.model.reads_like(self.rules)
         verdicts = self.verdicts(batch, every_finding=shared)
-        tables = [each.table(self.rules.version) for each in verdicts]
+        tables = [
+            each.table(self.rules.version, self.flags_only and not self.model) for each in verdicts
+        ]
         if self.model:
             vote, own = self._hybrid(self.model, verdicts)
             tables = [vote.table(t) if at == own else vote.apart(t) for at, t in enumerate(tables)]

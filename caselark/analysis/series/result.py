@@ -46,7 +46,9 @@ def find_series(batches: Iterable[Batch], scope: Scope, run: Run) -> "Series":
     if others:
         raise CaselarkError("a series is of one definition; name it with -d")
     suspects = scope.product is not None and scope.product_column is None
-    with closing(run.with_reports(scope.period.of(batches), suspects)) as judged:
+    flags_only = scope.selection.decisions is None  # a reviewer may confirm an unflagged case
+    within = scope.period.of(batches)
+    with closing(run.with_reports(within, suspects, flags_only=flags_only)) as judged:
         return Series(judged, definition, scope)
 
 

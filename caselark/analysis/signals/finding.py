@@ -28,7 +28,8 @@ def find_signals(batches: Iterable[Batch], question: Question, run: Run) -> Sign
         ledger, judged = Ledger(question), ((batch, None) for batch in within)
     else:
         ledger = Ledger(question, run.task.rules.select(run.task.definitions))
-        judged = run.with_reports(within, suspects=question.product is None)
+        flags_only = question.selection.decisions is None  # a reviewer may confirm any case
+        judged = run.with_reports(within, question.product is None, flags_only=flags_only)
     linker = Linker()
     with closing(judged):
         for batch, rows in judged:

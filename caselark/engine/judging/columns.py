@@ -13,20 +13,17 @@ import pyarrow.compute as pc
 
 from caselark.arrays import Index, Mask
 from caselark.engine.judging.criteria import Criteria
+from caselark.engine.judging.ruling_out import AtBest
 from caselark.engine.reading.findings import find
 from caselark.engine.reading.timeline import DAY
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.rules.logic import Logic, Properties
+from caselark.engine.rules.logic import Properties
 from caselark.formats import Batch
 from caselark.formats.batch import Role
 from caselark.grammar.formula import (
-    Cell,
     Comparison,
-    Formula,
-    Given,
     Name,
-    Not,
     atoms,
     parse_threshold,
     variables,
@@ -91,7 +88,7 @@ def _trials(verdicts: "Verdicts") -> Iterator[tuple[tuple[Role, ...], Index]]:
     if not swayed:
         return
     reach, near = _Reach(criteria, np.any([*swayed.values()], axis=0)), ~verdicts.flagged
-    near &= np.any([*map(reach.holds, criteria.definition.patterns.values())], axis=0)
+    near &= reach.flagged()
     moved = {
         role: near & reach.reports(mentions) & np.array(pc.not_equal(batch.column(role), ""))
         for role, mentions in swayed.items()
@@ -142,30 +139,19 @@ def _words(definition: Definition) -> set[str]:
     return set(re.findall(r"\w+", " ".join([*definition.texts(), *definition.sum_texts()])))
 
 
-class _Reach(Logic):
+class _Reach(AtBest):
     """What each report could meet at best, if the `swayed` mentions all counted."""
 
     def __init__(self, criteria: Criteria, swayed: Mask) -> None:
-        super().__init__(len(criteria.findings.batch), {})
+        super().__init__(len(criteria.findings.batch), criteria.definition)
         self._criteria, self._swayed = criteria, swayed
-        self._always = np.ones(self.size, np.bool_)
 
-    def holds(self, formula: Formula) -> Mask:
-        if isinstance(formula, Comparison):
-            return self.holds(self._criteria.definition.quantities.behind(formula))
-        return self._always if isinstance(formula, Not | Given | Cell) else super().holds(formula)
-
-    def named(self, name: Name) -> Mask:
+    def may_have(self, finding: Name) -> Mask:
         criteria = self._criteria
-        if name.name in criteria.definition.criteria:
-            return self.holds(criteria.definition.criteria[name.name])
-        if name.name in PATIENT_WORDS:
-            return self._always
-        if not criteria.is_mentioned(name):
-            return ~self._always
-        return self.reports(
-            criteria.mentions_of(name) & (criteria.counting(name.where) | self._swayed)
-        )
+        if not criteria.is_mentioned(finding):
+            return ~self.always
+        counts = criteria.counting(finding.where) | self._swayed
+        return self.reports(criteria.mentions_of(finding) & counts)
 
     def reports(self, mentions: Mask) -> Mask:
         """Which reports have one of these mentions."""

@@ -6,6 +6,8 @@ import numpy as np
 
 from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.engine.judging.criteria import Criteria
+from caselark.engine.judging.ruling_out import with_signs
+from caselark.engine.reading.prospects import Prospects
 from caselark.engine.reading.timeline import DAY, Basis
 
 
@@ -18,10 +20,11 @@ class Onsets:
     basis: Index
 
 
-def onsets_of(criteria: Criteria, own: Mask, evidence: Index) -> Onsets:
+def onsets_of(criteria: Criteria, own: Mask, evidence: Index, flagged: Mask) -> Onsets:
     """The onset of the earliest first sign, among the mentions of each report's `own` episode.
 
-    Failing that: of its evidence; of any sign; the input's; the next time told after its evidence.
+    Failing that: of its evidence; of any finding, if it is flagged or has a sign; the input's; the
+    next time told after its evidence.
     """
     findings, definition, timing = criteria.findings, criteria.definition, criteria.findings.timing
     minutes = findings.column[: len(findings.batch)].copy()
@@ -36,7 +39,10 @@ def onsets_of(criteria: Criteria, own: Mask, evidence: Index) -> Onsets:
     first_signs = np.zeros(len(own), np.bool_)
     for name in definition.first_signs:
         first_signs |= criteria.counted(name) & own
-    for mentions in criteria.affirmed, evidence, first_signs:
+    report, extent = findings.report[criteria.rows], findings.mentions.extent[criteria.rows]
+    said = Prospects(report, criteria.concept, extent)
+    ill = flagged | with_signs(len(flagged), definition, said, findings.lexicon)
+    for mentions in criteria.affirmed & ill[report], evidence, first_signs:
         rows = criteria.rows[mentions]
         rows = timing.earliest(rows, findings.report[rows])
         report = findings.report[rows]

@@ -75,7 +75,7 @@ class Verdicts:
         findings = self.findings
         causes = {r: cause for r, cause in findings.unread.items() if not self.flagged[r]}
         if "coded" in findings.batch.roles:
-            silent = ~names_something(findings.tags)[: len(self.flagged)]
+            silent = ~names_something(findings.whole)[: len(self.flagged)]
             silent[list(causes)] = True
             for report, cause in bare_numbers(findings.batch, silent & ~self.flagged).items():
                 causes[report] = f"{causes[report]}; {cause}" if report in causes else cause
@@ -96,7 +96,7 @@ class Verdicts:
     def onsets(self) -> Onsets:
         criteria = self.criteria
         own = self.episode[criteria.report[criteria.episode]] == criteria.episode
-        return onsets_of(criteria, own, self.evidence[0])
+        return onsets_of(criteria, own, self.evidence[0], self.flagged)
 
     @property
     def onset(self) -> Floats:
@@ -127,8 +127,8 @@ class Verdicts:
     def missing(self, reports: Index) -> list[Missing]:
         return missing(self.criteria, self.episode[reports], self._reached_rank[reports])
 
-    def table(self, rules_version: str) -> pa.Table:
-        """The `classify` output."""
+    def table(self, rules_version: str, flags_only: bool = False) -> pa.Table:
+        """The `classify` output. With `flags_only`, it does not say what held a flag back."""
         definition, size = self.definition, len(self.episode)
         flagged = np.flatnonzero(self.flagged)
         unread = np.array(list(self.unread), np.intp)
@@ -148,7 +148,7 @@ class Verdicts:
             ),
             "evidence": self._evidence_texts(),
             "missing": _spread(flagged, list(map(str, self.missing(flagged))), size),
-            "held_back": self._held_back_texts(),
+            "held_back": pa.repeat("", size) if flags_only else self._held_back_texts(),
             "onset_minutes": known_minutes(self.onset),
             "in_window": pa.array(inside.astype(np.int8), mask=np.isnan(self.onset + low)),
             "assessable": (np.bincount(unread, minlength=size) == 0).astype(np.int8),

@@ -11,6 +11,7 @@ from caselark.arrays import Floats, Index, Mask
 from caselark.engine.reading.diagnoses import Diagnoses
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.patients import Patients
+from caselark.engine.reading.prospects import Bar, by_mentions, by_tags
 from caselark.engine.reading.results import of_tests
 from caselark.engine.reading.sites import at_sites, named_findings
 from caselark.engine.reading.specimens import settle_specimens
@@ -36,6 +37,7 @@ class Findings:
     batch: Batch
     lexicon: Lexicon
     tags: Tags
+    whole: Tags  # with those of the reports that were ruled out
     patients: Patients
     text_report: Index  # the report of each text
     readings: Readings
@@ -68,7 +70,7 @@ class Findings:
     @cached_property
     def unread(self) -> dict[int, str]:
         """The narratives that cannot be judged, such as "see attached", each with the cause."""
-        return unread(self.tags, self.lexicon, len(self.batch))
+        return unread(self.whole, self.lexicon, len(self.batch))
 
     @cached_property
     def affirmed(self) -> Mask:
@@ -120,11 +122,17 @@ class Findings:
 
 
 def find(
-    batch: Batch, lexicon: Lexicon, wanted: Collection[str] | None = None, *, timed: bool = True
+    batch: Batch,
+    lexicon: Lexicon,
+    wanted: Collection[str] | None = None,
+    *,
+    timed: bool = True,
+    bars: tuple[Bar | None, Bar | None] = (None, None),
 ) -> Findings:
     """The findings of a batch: all, or only the `wanted` concepts, which is less to parse.
 
-    Unless they are `timed`, their onsets are not read, and must not be used.
+    Unless they are `timed`, their onsets are not read, and must not be used. A report has no
+    findings unless it passes the `bars`: one after its tags, and one after its mentions.
 
     For "No rash. Lips swollen 5 minutes later, BP 80/50", the steps give:
 
@@ -137,7 +145,7 @@ def find(
     texts, text_report = _texts(batch)
     tags = lexicon.tagger.tag(texts)
     settle_specimens(tags, lexicon)
-    return _find(batch, lexicon, tags, text_report, wanted, timed)
+    return _find(batch, lexicon, tags, text_report, wanted, timed, bars)
 
 
 def _find(
@@ -147,19 +155,27 @@ def _find(
     text_report: Index,
     wanted: Collection[str] | None = None,
     timed: bool = True,
+    bars: tuple[Bar | None, Bar | None] = (None, None),
 ) -> Findings:
     concepts, leading, phrases = lexicon.needed_for(None if wanted is None else frozenset(wanted))
-    among = _sentences_with(phrases, tags)
+    whole, among = tags, _sentences_with(phrases, tags)
+    if bars[0]:
+        tags = tags.emptied(bars[0](by_tags(tags, lexicon, among, text_report))[text_report])
+        among = _sentences_with(phrases, tags)
     named = named_findings(tags, lexicon, among)
     values = readings(tags, lexicon, phrases, text_report)
     worded = [at_sites(named, tags, lexicon), of_tests(named, tags, lexicon, among)]
     composed = Mentions.joined(
         [*(part.take(leading[part.concept]) for part in worded), values.mentions]
     )
+    report, kept = text_report[tags.text(composed.head)], np.ones(len(batch), np.bool_)
+    if bars[1]:
+        kept = bars[1](by_mentions(composed, lexicon, report))
+        composed = composed.take(kept[report])
 
     timeline = Timeline(batch, tags, lexicon, text_report, composed.head[: None if timed else 0])
     patients = Patients(batch, timeline.ages())
-    found = Mentions.joined([composed, *beyond_thresholds(values, patients, lexicon)])
+    found = Mentions.joined([composed, *beyond_thresholds(values, kept, patients, lexicon)])
     mentions, source = _as_reported(found, concepts, lexicon, tags, text_report)
 
     head = mentions.head
@@ -168,7 +184,8 @@ def _find(
     diagnoses = Diagnoses(tags, lexicon, mentions, *said)
     about = *said, diagnoses.withdrawn(), diagnoses.final()
     times = timeline.timing(head), timeline.filed
-    return Findings(batch, lexicon, tags, patients, text_report, values, mentions, *(about + times))
+    read = batch, lexicon, tags, whole, patients, text_report, values, mentions
+    return Findings(*read, *(about + times))
 
 
 def _sentences_with(phrases: Mask, tags: Tags) -> Mask:

@@ -15,15 +15,18 @@ from caselark.engine.rules.logic import Properties
 from caselark.grammar.formula import Formula, parse_threshold, quantities_in
 
 
-def beyond_thresholds(read: Readings, patients: Patients, lexicon: Lexicon) -> Iterator[Mentions]:
-    """For each reading, the findings that it shows and those that it denies.
+def beyond_thresholds(
+    read: Readings, reports: Mask, patients: Patients, lexicon: Lexicon
+) -> Iterator[Mentions]:
+    """For each reading of these reports, the findings that it shows and those that it denies.
 
     Where the limit or baseline that a threshold asks for is unknown, it does neither.
     """
-    for concept in np.unique(read.mentions.concept).tolist():
+    asked = reports[read.report]
+    for concept in np.unique(read.mentions.concept[asked]).tolist():
         if concept not in lexicon.thresholds:
             continue
-        rows = np.flatnonzero(read.mentions.concept == concept)
+        rows = np.flatnonzero(asked & (read.mentions.concept == concept))
         own, logic = read.mentions.take(rows), _about(read, rows, patients)
         for finding, thresholds in lexicon.thresholds[concept]:
             shown, decided = np.zeros((2, len(rows)), np.bool_)

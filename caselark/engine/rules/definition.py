@@ -115,16 +115,7 @@ class Definition:
     @cached_property
     def first_signs(self) -> list[Name]:
         """The findings with which the illness begins, if the definition names them."""
-        waiting = [parse_formula(self.file.first_signs)] if self.file.first_signs else []
-        found = []
-        for formula in waiting:
-            if isinstance(formula, AtLeast):
-                waiting += formula.parts
-            elif self.is_finding(formula):
-                found.append(formula)
-            elif isinstance(formula, Name) and formula.name in self.criteria:
-                waiting.append(self.criteria[formula.name])
-        return found
+        return self._speaking_for(map(parse_formula, filter(None, [self.file.first_signs])))
 
     def sum_texts(self) -> Iterator[Text]:
         return filter(None, (quantity.equals for quantity in self.file.quantities.values()))
@@ -193,6 +184,33 @@ class Definition:
         levels = [(f"level {self.level_name(key)}", level) for key, level in self.levels.items()]
         for owner, formula in (*levels, *self.patterns.items()):
             visit(owner, formula, formula)
+        return found
+
+    @cached_property
+    def signs(self) -> list[Name] | None:
+        """The findings that can give a report evidence, points or an onset.
+
+        None if a report can have a flag, a level or points without any.
+        """
+        pointed = [
+            self.criteria[name] for name, one in self.file.criteria.items() if one.points > 0
+        ]
+        waiting = [*self.levels.values(), *self.unhindered, *pointed]
+        if None in map(self.rests_on, waiting):
+            return None
+        return [*self.first_signs, *self._speaking_for([*waiting, *self.patterns.values()])]
+
+    def _speaking_for(self, formulas: Iterable[Formula]) -> list[Name]:
+        """The findings in these formulas and their criteria, but for those under a `not`."""
+        waiting, found, opened = list(formulas), [], set[int]()
+        for formula in waiting:
+            if isinstance(formula, AtLeast):
+                waiting += formula.parts
+            elif self.is_finding(formula):
+                found.append(formula)
+            elif (inner := self.inside(formula)) and id(inner) not in opened:
+                opened.add(id(inner))
+                waiting.append(inner)
         return found
 
     @cached_property

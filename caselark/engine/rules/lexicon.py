@@ -9,7 +9,7 @@ from typing import get_args
 
 import numpy as np
 
-from caselark.arrays import Floats, Index, Mask, matches
+from caselark.arrays import Floats, Index, Mask, ranges
 from caselark.engine.rules import phrasing, schema
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.policy import Policy
@@ -293,18 +293,19 @@ class Lexicon:
 
     def with_meanings(self, concepts: Index) -> tuple[Index, Index]:
         """Rows of `concepts`, each with its concept and again with each that it `means`."""
-        known, meant = self._meanings
-        row, at = matches(concepts, known)
-        return row, meant[at]
+        bounds, meant = self._meanings
+        starts, stops = bounds[concepts], bounds[concepts + 1]
+        return np.repeat(np.arange(len(concepts)), stops - starts), meant[ranges(starts, stops)]
 
     @cached_property
     def _meanings(self) -> tuple[Index, Index]:
         means = {name: finding.means for name, finding in self.findings.items()}
-        return _table(
+        known, meant = _table(
             (number, self.concepts[meant])
             for name, number in self.concepts.items()
             for meant in (name, *means.get(Text(name), ()))
         )
+        return known.searchsorted(np.arange(len(self.concepts) + 1)), meant
 
     @cached_property
     def is_reported(self) -> Mask:

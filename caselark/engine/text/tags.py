@@ -93,6 +93,14 @@ class Tags:
         laid_over = self.long, self.over, self.products, self.times
         return Tags(tokens, self.phrases, *columns, *map(kept, laid_over))
 
+    def emptied(self, kept: Mask) -> "Tags":
+        """As if the texts that are not `kept` had no words."""
+        stops = self.text_bounds[1:]
+        own = self.only(ranges(np.where(kept, self.text_bounds[:-1], stops - 1), stops))
+        in_kept = np.repeat(kept, np.diff(self.tokens.firsts))
+        laid_over = {name: vars(self)[name] for name in ("long", "over", "products", "times")}
+        return replace(own, **{name: m.take(in_kept[m.first]) for name, m in laid_over.items()})
+
     def distinct_words(self, positions: Index) -> tuple[list[str], Index]:
         """The words that these tags begin with, once each, and which is each tag's."""
         words, which = np.unique(self.tokens.word[self.token[positions]], return_inverse=True)

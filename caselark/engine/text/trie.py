@@ -27,7 +27,7 @@ _MOST_SKIPPED = 2
 _LETTER = re.compile(r"\b[A-Z]\b|\b[a-z]$")
 _SHAPES = {tag: f"<{tag:d}>" for tag in Tag}
 _ALL_BITS = ~np.uint64(0)
-_SIEVE = (1 << 20) - 1
+_SLOTS = (1 << 18) - 1
 
 
 class Matches(NamedTuple):
@@ -112,8 +112,11 @@ class Trie:
         keys = (parent * self._width + symbol_of)[1:]
         order = np.argsort(keys)
         self._keys, self._child = np.append(keys[order], np.iinfo(np.intp).max), order + 1
-        self._sieve = np.zeros(_SIEVE + 1, np.bool_)
-        self._sieve[keys[inner[1:]] & _SIEVE] = True
+        # By a key's last bits: 1 more than its place among the keys, 0 for none, or -1 for several.
+        places = np.flatnonzero(inner[1:][order])
+        slots = self._keys[places] & _SLOTS
+        self._slot = np.zeros(_SLOTS + 1, np.int32)
+        self._slot[slots] = np.where(np.bincount(slots)[slots] > 1, -1, places + 1)
         self._root = np.zeros(self._width, np.intp)
         self._root[symbol_of[~inner]] = np.flatnonzero(~inner)
         self._goes_on = np.bincount(parent[inner], minlength=len(parent)) > 0
@@ -165,8 +168,11 @@ class Trie:
     def _step(self, node: Index, symbols: Index) -> tuple[Index, Index]:
         """From each node by each of its two symbols: which nodes have that edge, and to where."""
         keys = (symbols + node * self._width).ravel()
-        likely = np.flatnonzero(self._sieve.take(keys & _SIEVE))
-        edge = np.searchsorted(self._keys, keys[likely])
+        slot = self._slot.take(keys & _SLOTS)
+        likely = np.flatnonzero(slot != 0)
+        edge = slot[likely].astype(np.intp) - 1
+        shared = np.flatnonzero(edge < 0)
+        edge[shared] = self._keys.searchsorted(keys[likely[shared]])
         real = self._keys[edge] == keys[likely]
         return likely[real] % len(node), self._child[edge[real]]
 
