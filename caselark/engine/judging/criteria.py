@@ -55,6 +55,7 @@ class Criteria(Logic):
         self._mentioned = {findings.lexicon.names[concept] for concept in mentioned}
         self._nowhere = np.zeros(self.size, np.bool_)
         self._counting: dict[Formula | None, Mask] = {}
+        self._counted: dict[Name, Mask] = {}
         self._values: dict[str | Picked, Floats] = {}
         self._denied: dict[int, tuple[Formula, Mask]] = {}
 
@@ -165,7 +166,9 @@ class Criteria(Logic):
 
     def counted(self, name: Name) -> Mask:
         """Which mentions meet this name of a finding, brackets and all."""
-        return self.mentions_of(name) & self.counting(name.where)
+        if name not in self._counted:
+            self._counted[name] = self.mentions_of(name) & self.counting(name.where)
+        return self._counted[name]
 
     def counting(self, where: Formula | None) -> Mask:
         """Which mentions, of any finding, count under these brackets."""
@@ -213,7 +216,7 @@ class Criteria(Logic):
 
     def _episodes_of(self, mentions: Mask) -> Mask:
         episodes = np.zeros(self.size, np.bool_)
-        episodes[self.episode[mentions]] = True
+        episodes[self.episode.compress(mentions)] = True
         return episodes
 
     @cached_property

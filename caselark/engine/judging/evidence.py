@@ -23,7 +23,8 @@ def in_favour(criteria: Criteria, judged: Index) -> Cited:
     source = np.full(len(criteria.rows), -1)
     for number, (_, formula, name) in reversed(list(enumerate(sources))):
         if criteria.is_mentioned(name):
-            source[criteria.counted(name) & criteria.holds(formula)[criteria.episode]] = number
+            mentions = np.flatnonzero(criteria.counted(name))
+            source[mentions[criteria.holds(formula)[criteria.episode[mentions]]]] = number
     own = judged[criteria.report[criteria.episode]] == criteria.episode
     mentions = np.flatnonzero((source >= 0) & own)
     named = [str(name) for name, *_ in sources]
@@ -90,5 +91,6 @@ class _Grounds:
         elif definition.is_finding(formula):
             chosen = np.zeros(criteria.size, np.bool_)
             chosen[episodes] = True
-            mentions = np.flatnonzero(criteria.counted(formula) & chosen[criteria.episode])
+            mentions = np.flatnonzero(criteria.counted(formula))
+            mentions = mentions[chosen[criteria.episode[mentions]]]
             yield mentions, [owner] * len(mentions)

@@ -89,12 +89,14 @@ class _Words(dict[bytes, int]):
         self._endings = {spelling(tokenize([end]).distinct[0]): n for n, end in ends.items()}
         self._sizes = sorted(set(map(len, self._endings)), reverse=True)
         self._tails = {ending[-3:] for ending in self._endings}
+        self._last_letters = {ending[-1] for ending in self._endings}
         self._misspellings = Misspellings(phrases)
 
     def __missing__(self, word: bytes) -> int:
         spelt = spelling(word)
         exact, stem = self._symbols.of(spelt)
-        guess = (0 if exact or stem else self._misspellings.phrase(spelt)) or self._ending(spelt)
+        guess = 0 if exact or stem else self._misspellings.phrase(spelt)
+        guess = guess or (self._ending(spelt) if spelt[-1:] in self._last_letters else 0)
         packed = exact | stem << _BITS | guess << 2 * _BITS
         if len(self) > _MOST_REMEMBERED:
             self.clear()

@@ -1,6 +1,7 @@
 """The word that an unknown one misspells, among those that a lexicon lists as often misspelt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from caselark.engine.text.phrases import Phrase
 from caselark.engine.text.tokens import spelling, tokenize
@@ -26,14 +27,19 @@ class Misspellings:
 
     def phrase(self, word: str) -> int:
         """The number of the nearest phrase, or 0 if none is near."""
-        by_start, by_end = self._by_end.get(word[:2], {}), self._by_end.get(word[-4:], {})
-        if len(word) < _SHORTEST or not (by_start or by_end):
+        if len(word) < _SHORTEST or not (word[:2] in self._by_end or word[-4:] in self._by_end):
             return 0
-        from rapidfuzz.distance import OSA
-
+        by_start, by_end = self._by_end.get(word[:2], {}), self._by_end.get(word[-4:], {})
         near = [
             (slips, number)
             for right, number in (by_start | by_end).items()
-            if (slips := OSA.distance(word, right)) <= 1 + (len(right) >= _TWO_SLIPS_FROM)
+            if (slips := _slips()(word, right)) <= 1 + (len(right) >= _TWO_SLIPS_FROM)
         ]
         return min(near)[1] if near else 0
+
+
+@cache
+def _slips() -> Callable[[str, str], int]:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance

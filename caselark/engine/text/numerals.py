@@ -21,6 +21,7 @@ _SHAPES = [
     (Tag.NUMBER, re.compile(rf"({_NUMBER})(?:-{_NUMBER})?")),  # of a range, the lower end
 ]
 _ANY_SHAPE = re.compile("|".join(f"(?P<_{n}>{p.pattern})" for n, (_, p) in enumerate(_SHAPES)))
+_TAGS: dict[str | None, Tag] = {f"_{n}": tag for n, (tag, _) in enumerate(_SHAPES)}
 _THOUSANDS = re.compile(r"(?:(?<=[1-9])|(?<=\d0)),(?=(?:\d\d,)*\d{3}\b)")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _CLOCK = re.compile(r"(?:[01]\d|2[0-3])[0-5]\d")
@@ -30,16 +31,16 @@ _YEAR = re.compile(r"199\d|200[1-9]|20[1-3]\d")  # 2000 is more often a count
 def shape(word: str) -> Tag:
     """The tag of a token that starts with a digit."""
     found = _ANY_SHAPE.fullmatch(word)
-    return _SHAPES[int(str(found.lastgroup)[1:])][0] if found else Tag.WORD
+    return _TAGS[found.lastgroup] if found else Tag.WORD
 
 
 @lru_cache(maxsize=65536)
 def numeral(word: str) -> tuple[Tag, tuple[float, ...]]:
     """The shape of a token, and the numbers in it."""
-    for tag, pattern in _SHAPES:
-        if found := pattern.fullmatch(word):
-            return tag, tuple(map(_number, found.groups()))
-    return Tag.WORD, ()
+    if not (found := _ANY_SHAPE.fullmatch(word)):
+        return Tag.WORD, ()
+    _, *numbers = filter(None, found.groups())
+    return _TAGS[found.lastgroup], tuple(map(_number, numbers))
 
 
 def _number(digits: str) -> float:
