@@ -57,7 +57,7 @@ def signals(
     text_column: str | None = None,
     id_column: str | None = None,
     encoding: str | None = None,
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """A row for each product and event, as `caselark signals` gives.
@@ -107,7 +107,7 @@ def series(
     text_column: str | None = None,
     id_column: str | None = None,
     encoding: str | None = None,
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """The line listing of `caselark series`: a row for each case, with `attrs["notes"]`.

@@ -55,7 +55,7 @@ def products(
     language: str = "en",
     text_column: str | None = None,
     id_column: str | None = None,
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """A row for each report and product, with its role, as `caselark products` gives."""

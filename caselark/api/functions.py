@@ -60,7 +60,7 @@ def classify(
     changes_only: bool = False,
     flagged_only: bool = False,
     sort: Literal["input", "score"] = "input",
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """A row for each report and definition, in input order, as `caselark classify` gives.
@@ -91,7 +91,7 @@ def summarize(
     since: str | datetime.date | None = None,
     previous: str | PathLike[str] | pd.DataFrame | None = None,
     changes_only: bool = False,
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Counts of cases by definition and level, as `caselark classify --summary` gives.
@@ -115,7 +115,7 @@ def findings(
     language: str = "en",
     text_column: str | None = None,
     id_column: str | None = None,
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """A row for each mention of a finding, with its status, as `caselark findings` gives.

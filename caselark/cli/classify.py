@@ -60,7 +60,7 @@ def classify(
     by: tuple[str, ...],
     rules: Path | None,
     language: str,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     **reading: Any,
 ) -> None:

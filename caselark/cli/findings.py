@@ -27,7 +27,7 @@ def findings(
     output: Path | None,
     rules: Path | None,
     language: str,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     **reading: Any,
 ) -> None:

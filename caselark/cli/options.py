@@ -75,9 +75,8 @@ spreading = together(
     click.option(
         "--jobs",
         type=click.IntRange(1),
-        default=1,
         metavar="N",
-        help="Work in this many processes.",
+        help="Work in this many processes. By default, a large input gets one for each core.",
     ),
     click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster instead."),
 )

@@ -22,7 +22,7 @@ def products(
     output: Path | None,
     rules: Path | None,
     language: str,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     **reading: Any,
 ) -> None:

@@ -60,7 +60,7 @@ def series(
     vote: str,
     rules: Path | None,
     language: str,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     **reading: Any,
 ) -> None:

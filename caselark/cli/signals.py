@@ -80,7 +80,7 @@ def signals(
     vote: str,
     rules: Path | None,
     language: str,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     **reading: Any,
 ) -> None:

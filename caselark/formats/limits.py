@@ -3,6 +3,9 @@
 MB = 1_000_000
 
 BATCH_BYTES = 4 * MB
+ONE_JOB_BYTES = 20 * MB  # of reports, below which one process is the quickest
+JOB_MEMORY = 500 * MB  # what a process is allowed for, when their number is chosen
+MOST_JOBS = 8  # one process reads and writes for all, and can keep no more busy
 NARRATIVE_BYTES = 10 * MB
 RECORD_BYTES = 16 * MB  # one row, line or XML report
 PDF_BYTES = 200 * MB

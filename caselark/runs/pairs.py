@@ -93,7 +93,7 @@ class Extract:
         return with_terms(self.rules.lexicon, self.terms) if self.terms else self.rules.lexicon
 
     def run(
-        self, batches: Iterable[Batch], jobs: int = 1, scheduler: str | None = None
+        self, batches: Iterable[Batch], jobs: int | None = 1, scheduler: str | None = None
     ) -> Generator[Found, None, None]:
         most = (
             _PAIRS_FOR_A_MODEL

@@ -32,7 +32,7 @@ class Run:
 
     task: Classify
     since: datetime.date | None = None
-    jobs: int = 1
+    jobs: int | None = 1
     scheduler: str | None = None
     previous: Previous | None = None
     changes_only: bool = False

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -11,6 +12,7 @@ import pytest
 import caselark
 from caselark.formats import as_batches
 from caselark.runs.parallel.spread import spread
+from caselark.runs.parallel.workers import local_workers
 
 dask = pytest.importorskip("dask")
 distributed = pytest.importorskip("distributed")
@@ -179,3 +181,23 @@ def test_a_worker_killed_in_mid_run(run, many, cluster, monkeypatch):
     run("classify", many, "--scheduler", address, "-o", "there.csv")
     assert len(batches) > 60 and len(cluster.nthreads()) == 1
     assert Path("there.csv").read_bytes() == Path("here.csv").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("threshold", "free", "started"), [(10**9, 10**11, []), (5000, 10**11, [3]), (5000, 0, [])]
+)
+def test_a_command_starts_workers_for_a_large_input_if_there_is_memory(
+    run, many, small_batches, monkeypatch, threshold, free, started
+):
+    jobs = []
+
+    def workers(task, count):
+        jobs.append(count)
+        return local_workers(task, 2)
+
+    monkeypatch.setattr("caselark.runs.parallel.spread.local_workers", workers)
+    monkeypatch.setattr("caselark.formats.limits.ONE_JOB_BYTES", threshold)
+    monkeypatch.setattr("loky.cpu_count", lambda: 3)
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=free))
+    assert run("classify", many).stdout == run("classify", many, "--jobs", "1").stdout
+    assert jobs == started

@@ -55,7 +55,7 @@ def extract(
     brat: Path | None,
     rules: Path | None,
     language: str,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     **reading: Any,
 ) -> None:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from caselark.errors import CaselarkError
-from caselark.formats import Batch
+from caselark.formats import Batch, limits
 from caselark.startup import start_lightly
 
 if TYPE_CHECKING:
@@ -40,6 +40,15 @@ def work(task: bytes, batch: object) -> Any:
 
 
 _unpacked = lru_cache(maxsize=2)(pickle.loads)
+
+
+def affordable_jobs() -> int:
+    """A job for each core that this process may use, in at most half of the free memory."""
+    from loky import cpu_count
+    from psutil import virtual_memory
+
+    room = virtual_memory().available // 2 // limits.JOB_MEMORY
+    return int(max(1, min(cpu_count(), room, limits.MOST_JOBS)))
 
 
 @contextmanager
