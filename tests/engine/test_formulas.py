@@ -124,6 +124,16 @@ def test_a_bad_formula_gets_plain_words(text, message):
         ),
         ("(fever and rash) within 7 days", "fever and rash", "fever"),
         (
+            "(fever and rash) within 7 days",
+            "Fever on Dec 28. Rash on Jan 3.",
+            "Fever in January. Rash in November.",
+        ),
+        (
+            "fever then rash",
+            "Rash on 3/9/2021. Fever on 3/2/2021.",
+            "Fever on 3/9/2021. Rash on 3/2/2021.",
+        ),
+        (
             "at least 2 of (fever, rash, cough) within 1 day",
             "Fever 1 day after the shot. Cough and rash 9 days after the shot.",
             "Fever 1 day after the shot. Cough 4 days after it. Rash 9 days after the shot.",

@@ -243,6 +243,9 @@ def test_both_ends_of_a_range():
         ("Troponin T    ng/L    0-14    812", "troponin", [0.812]),
         ("CRP 4.5 (H) 0 - 0.49 mg/dL", "crp", [45]),
         ("Sed Rate 27 (H) <15 mm/hr", "esr", [27]),
+        ("CRP (0.1 - 5.0 mg/L) 14", "crp", [14]),
+        ("ALT 5.5 times", "alt", []),
+        ("elevated BUN and creatinine (30 and 1.5 respectively)", "creatinine", [1.5]),
         ("CRP 78 H", "crp", [78]),
         # Columns
         ("BP HR RR SpO2\n72/40 130 28 88%", "pulse", [130]),

@@ -3,6 +3,7 @@
 import pytest
 
 import caselark
+from caselark.workbench.check import check
 
 TTS = "Zorpic thrombocytopenia, and CT showed a pulmonary embolism."
 
@@ -121,3 +122,60 @@ def test_hepatitis_a_vaccine_and_vitamin_a_are_products():
     notes = ["Rash after hepatitis A vaccine", "Rash after hep a shot", "Rash after vitamin A"]
     names = caselark.pairs([*notes, "Rash after a vitamin a week ago"]).drug_name.tolist()
     assert [name.lower() for name in names] == [*["hepatitis a vaccine"] * 2, "retinol", "vitamin"]
+
+
+OWN_ALT = """
+alt:
+  phrases: [alt, alanine aminotransferase]
+  laboratory: yes
+  scales: [{between: [1, 20000], convert: value / 50%s}]
+"""
+
+
+@pytest.mark.parametrize("normal", ["", ", normal: [0, 50]"])
+def test_a_users_older_test_and_the_built_in_one_each_keep_their_units(rule_folder, normal):
+    files = {
+        "en/tests.yaml": OWN_ALT % normal,
+        "en/findings.yaml": "high_alt: {test: alt, results: [raised], measured: value >= 10}",
+        "definitions/mine.yaml": "flag:\n  any: high_alt or alt[value > 100]",
+    }
+    rules = rule_folder(files)
+    notes = ["ALT 600 U/L", "ALT 300 U/L", "ALT 30", "ALT was raised", "SGPT 900"]
+    assert caselark.classify(notes, "mine", rules=rules).flagged.tolist() == [1, 0, 0, 1, 1]
+    built_in, beside = (caselark.classify(notes, "liver-injury", rules=r) for r in (None, rules))
+    assert beside.flagged.tolist() == built_in.flagged.tolist() == [1, 1, 0, 1, 1]
+    assert beside.level.tolist() == built_in.level.tolist()
+    assert check(rules).errors == []
+    assert not [fault for fault in check(rules).warnings if "same words" in fault.message]
+
+
+def test_a_users_older_findings_keep_their_thresholds(rule_folder):
+    files = {
+        "en/tests.yaml": (
+            "bili: {phrases: [bilirubin], scales: [{units: [umol/l], between: [1, 999]}]}\n"
+            "anc: {exact: [anc], scales: [{between: [0, 9000]}]}"
+        ),
+        "en/findings.yaml": (
+            "jaundice: {phrases: [jaundice, zorpy], test: bili, measured: value > 50}\n"
+            "neutropenia: {phrases: [neutropenia], test: anc, measured: value < 500}"
+        ),
+        "definitions/mine.yaml": "flag: {any: jaundice or neutropenia}",
+    }
+    rules = rule_folder(files)
+    notes = ["ALT 150, bilirubin 60 umol/L", "Bilirubin 20", "Zorpy", "ANC 1200", "Neutropenia"]
+    rows = caselark.classify(notes, ["mine", "liver-injury", "neutropenia"], rules=rules)
+    flags = rows.flagged.to_numpy().reshape(-1, 3).T.tolist()
+    assert flags == [[1, 0, 1, 0, 1], [1, 0, 1, 0, 0], [0, 0, 0, 1, 1]]
+    assert rows.level[1] == 1
+
+
+def test_a_users_older_definition_is_not_mixed_with_a_built_in_one(rule_folder):
+    rules = rule_folder({"definitions/liver-injury.yaml": "flag: {any: jaundice}"})
+    rows = caselark.classify(["Jaundice", "ALT 900"], "liver-injury", rules=rules)
+    assert rows.patterns.tolist() == ["any", ""]
+
+
+def test_in_format_2_a_test_of_a_built_in_name_is_an_edit(rule_folder):
+    scales = "alt: {scales: [{between: 1 to 9999, normal: 5 to 25}]}"
+    rules = rule_folder({"caselark.yaml": "format: 2", "en/tests.yaml": scales})
+    assert caselark.classify("ALT 130", "liver-injury", rules=rules).level.tolist() == [1]

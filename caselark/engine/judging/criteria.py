@@ -11,6 +11,7 @@ from caselark.engine.judging.properties import lifted_defaults, of_mentions, of_
 from caselark.engine.reading.episodes import groups
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.status import NEGATED
+from caselark.engine.reading.timeline import Basis
 from caselark.engine.reading.times.causes import SUSPECTS
 from caselark.engine.rules.definition import PATIENT_WORDS, Definition
 from caselark.engine.rules.lexicon import STATUSES
@@ -133,7 +134,7 @@ class Criteria(Logic):
         if not isinstance(formula, Timed) or not holding.any():
             return holding
         span = formula.span[0] * MINUTES[formula.span[1]] if formula.span else np.inf
-        parts, times = [*map(self._moments, formula.parts)], (self.episode, self.onset, span)
+        parts, times = [*map(self._moments, formula.parts)], (self.episode, self._time, span)
         if formula.in_order:
             episodes = order.one_after_another(parts, self._in_time, *times)
         else:
@@ -153,7 +154,15 @@ class Criteria(Logic):
 
     @cached_property
     def _in_time(self) -> Index:
-        return order.in_time(self.episode, self.onset, self.status == STATUSES.index("historical"))
+        return order.in_time(self.episode, self._time, self.status == STATUSES.index("historical"))
+
+    @cached_property
+    def _time(self) -> Floats:
+        """The onsets; or the dates, in an episode whose dates could not be counted from a dose."""
+        timing = self.findings.timing
+        date, basis = timing.date[self.rows], timing.basis[self.rows]
+        by_date = self._episodes_of(~np.isnan(date) & (basis < Basis.CARRIED))[self.episode]
+        return np.where(by_date, date * MINUTES["day"], self.onset)
 
     def is_mentioned(self, name: Name) -> bool:
         """Whether the batch mentions this finding at all."""

@@ -20,7 +20,7 @@ from caselark.engine.reading.story import in_the_story
 from caselark.engine.reading.thresholds import beyond_thresholds
 from caselark.engine.reading.timeline import Basis, Timeline, Timing
 from caselark.engine.reading.unread import unread
-from caselark.engine.reading.values import Readings, readings
+from caselark.engine.reading.values import Readings, Wanted, readings
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES, Lexicon
 from caselark.engine.text.tags import Tags
 from caselark.formats import Batch
@@ -163,7 +163,7 @@ def _find(
         tags = tags.emptied(bars[0](by_tags(tags, lexicon, among, text_report))[text_report])
         among = _sentences_with(phrases, tags)
     named = named_findings(tags, lexicon, among)
-    values = readings(tags, lexicon, phrases, text_report)
+    values = readings(tags, lexicon, Wanted(concepts, phrases), text_report)
     worded = [at_sites(named, tags, lexicon), of_tests(named, tags, lexicon, among)]
     composed = Mentions.joined(
         [*(part.take(leading[part.concept]) for part in worded), values.mentions]

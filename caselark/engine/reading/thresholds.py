@@ -26,7 +26,7 @@ def beyond_thresholds(
     for concept in np.unique(read.mentions.concept[asked]).tolist():
         if concept not in lexicon.thresholds:
             continue
-        rows = np.flatnonzero(asked & (read.mentions.concept == concept))
+        rows = np.flatnonzero(asked & (read.mentions.concept == concept) & ~read.by_finding)
         own, logic = read.mentions.take(rows), _about(read, rows, patients)
         for finding, thresholds in lexicon.thresholds[concept]:
             shown, decided = np.zeros((2, len(rows)), np.bool_)

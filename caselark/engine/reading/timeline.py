@@ -18,7 +18,7 @@ import numpy as np
 
 from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.engine.reading.times import causes
-from caselark.engine.reading.times.calendar import or_else
+from caselark.engine.reading.times.calendar import days_as_told, or_else
 from caselark.engine.reading.times.doses import doses_of
 from caselark.engine.reading.times.given import given_of
 from caselark.engine.reading.times.onsets import guesses_at, onsets_at
@@ -43,6 +43,7 @@ class Timing:
 
     onset: Floats  # minutes after the dose; whole days say nothing of the hour
     day: Floats  # by the calendar, where the day of the dose is 0
+    date: Floats  # the day that its own sentence dates it to, counted from 1970
     basis: Index
     surely: Floats  # the minutes that have surely passed since the last dose
     guess: Floats  # where it has no onset, a time that is told of something else
@@ -106,6 +107,7 @@ class Timeline:
         return Timing(
             onset,
             day,
+            self._dates(positions),
             basis,
             surely,
             guesses_at(positions, told, doses, self._points),
@@ -116,6 +118,15 @@ class Timeline:
             causes.numbers_at(positions, told, doses, self._namings),
             causes.drugs_at(positions, told, self._namings),
         )
+
+    def _dates(self, positions: Index) -> Floats:
+        """These tell how far apart two findings are, even where the day of the dose is unknown."""
+        told, tags = self._told, self._tags
+        rows = np.flatnonzero(told.stamps.is_dated & ~told.stamps.is_bare)
+        stamp = told.words.last_in_text(told.governs_from[rows], positions)
+        sentence = np.append(tags.sentence(told.words.position[told.stamps.first[rows]]), -1)
+        days = np.append(days_as_told(told.stamps.date[rows], told.text[rows]), nan)
+        return np.where(sentence[stamp] == tags.sentence(positions), days[stamp], nan)
 
     def _durations(self, positions: Index) -> Floats:
         """Minutes of the next "for ..." in each position's sentence."""

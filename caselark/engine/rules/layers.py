@@ -15,10 +15,21 @@ from caselark.engine.rules.yaml_text import read_yaml
 from caselark.engine.text.phrases import MOST_SPELLINGS, choices, count_spellings
 from caselark.errors import CaselarkError
 
-PHRASE_KEYS = ("phrases", "exact", "denied_by", "endings", "misspelt")
+PHRASE_KEYS = ("phrases", "exact", "denied_by", "endings", "capitals", "misspelt")
 #: The lists that a user's add to. Their order means nothing.
 ADDED = (
-    *(*PHRASE_KEYS, "sign", "sites", "test", "results", "showing", "roles", "member_of", "also"),
+    *(
+        *PHRASE_KEYS,
+        "sign",
+        "sites",
+        "test",
+        "results",
+        "showing",
+        "roles",
+        "member_of",
+        "also",
+        "named_by",
+    ),
     *(
         "skipped",
         "common_words",

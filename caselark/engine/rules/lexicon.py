@@ -208,6 +208,8 @@ class Lexicon:
             parts = (part for name, f in findings if name in leading for part in f.sign + f.test)
             sources = {*leading, *parts}
             sources |= {name for name, test in self.tests.items() if sources & set(test.also)}
+            asked = (test for name, test in self.tests.items() if names & {name, *test.also})
+            sources |= {finding for test in asked for finding in test.named_by}
             sources |= {unit for unit, test in self.test_of_unit.items() if test in sources}
             kinds = (*NAMING, Tag.UNIT)
             self._needed[wanted] = (

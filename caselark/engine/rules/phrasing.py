@@ -54,7 +54,8 @@ def unit_names(units: Iterable[str]) -> frozenset[str]:
 
 
 def _unit_name(spelt: str) -> str:
-    return folded(spelt).replace(" ", "").replace("-", "")
+    """With a space in it, so that it is no entry's name."""
+    return "in " + folded(spelt).replace(" ", "").replace("-", "")
 
 
 def _of_findings(lexicon: "Lexicon") -> Iterator[Phrase]:
@@ -136,9 +137,10 @@ def _phrases(name: str, entry: schema.Entry, tag: Tag, **traits: Any) -> Iterato
 def _written(
     name: str, entry: schema.Entry, tag: Tag, **traits: Any
 ) -> Iterator[tuple[Phrase, Text]]:
-    for key in ("phrases", "exact", "endings", "misspelt"):
+    for key in ("phrases", "exact", "endings", "misspelt", "capitals"):
         for text in getattr(entry, key, ()):
             own = {"rank": text.place.layer, "ending": key == "endings", **traits}
+            own["capitals"] = key == "capitals"
             # A phrase that was removed must not come back as a misspelling.
             own["misspelt"] = key == "misspelt" and not entry.remove_phrases
             yield Phrase(text, tag, name, key != "phrases", **own), text

@@ -52,6 +52,7 @@ def lexicon_faults(lexicon: Lexicon) -> Iterator[Fault]:
         if any(scale.between[0] > scale.between[1] for scale in test.scales):
             yield Fault(name.place, f"{name!r} has a `between` that runs backwards; swap its ends")
         yield from unknown([*test.also, *test.after, *test.after.values()], lexicon.tests, "test")
+        yield from unknown(test.named_by, lexicon.findings, "finding")
         yield from unknown(test.implied_by, [u for s in test.scales for u in s.units], "unit")
         for text in filter(None, (scale.convert for scale in test.scales)):
             yield from parsed(text, lambda t: _quantities(t, language.parse_sum(t), ["value"]))
@@ -128,6 +129,8 @@ def phrase_faults(lexicon: Lexicon) -> Iterator[Fault]:
             yield Fault(text.place, f"the ending {text[:20]!r} should be letters only")
         elif phrase.misspelt and not text.isalpha():
             yield Fault(text.place, f"{text[:20]!r} under `misspelt` should be one word")
+        elif phrase.capitals and not text.isalpha():
+            yield Fault(text.place, f"{text[:20]!r} under `capitals` should be one word")
         elif problem := _phrase_problem(text):
             broken = True
             yield Fault(text.place, f"{text[:60]!r} {problem}")

@@ -6,6 +6,7 @@ from math import isinf, nan
 
 import numpy as np
 
+from caselark.arrays import Index, Mask
 from caselark.engine.rules import former, schema
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.lexicon import Lexicon
@@ -21,11 +22,15 @@ class Scale:
     units: frozenset[str]
     normal: tuple[float, float]  # in the test's own unit, or NaN
 
-    def takes(self, number: float, unit: str) -> bool:
+    def takes(self, number: float, unit: str, *, has_point: bool = True) -> bool:
         written = self.written
         fits = unit in self.units if unit else not written.needs_unit
         fits = fits and written.between[0] <= number <= written.between[1]
-        return fits and (number.is_integer() or not written.whole)
+        return (
+            fits
+            and (has_point or not written.needs_decimals)
+            and (number.is_integer() or not written.whole)
+        )
 
     def converted(self, number: float) -> float:
         return _converted(self.written.convert, number)
@@ -69,6 +74,18 @@ class Scales:
         self.is_measured = np.array([bool(tables.get(p.tag, {}).get(p.id)) for p in self._phrases])
         paired = {name for name, test in tests.items() if test.paired}
         self.is_paired = np.array([p.tag == Tag.TEST and p.id in paired for p in self._phrases])
+        first = {p.id: n for n, p in enumerate(self._phrases) if p.tag == Tag.TEST}
+        #: By concept: the phrase of the test that a finding stands for, or 0.
+        self.stands_for = np.zeros(len(lexicon.concepts) + 1, np.intp)
+        for name, test in tests.items():
+            self.stands_for[[lexicon.concepts[one] for one in test.named_by]] = first.get(name, 0)
+
+    def standing_in(self, concepts: Mask) -> Index:
+        """`stands_for`, with only the tests that give one of these concepts."""
+        phrases = self.stands_for.copy()
+        for at in np.flatnonzero(phrases).tolist():
+            phrases[at] *= any(concepts[test.concept] for test in self.named(phrases[at], 0))
+        return phrases
 
     def named(self, test_phrase: int, unit_phrase: int) -> list[Measured]:
         """The tests that a phrase names or, without one, that a unit implies."""

@@ -90,6 +90,7 @@ class Name(Entry):
 class Finding(Name):
     """A sign, symptom, diagnosis or treatment."""
 
+    capitals: Many[Text] = key("Single words that name it only in capitals, such as TEN.", [])
     hides: Answer = key("The findings and products inside its phrases are not meant.", Text("no"))
     reaction: bool = key("It can be the disease of a drug–disease pair.", True)
     system: str = key("The organ or system that it belongs to.", "")
@@ -152,6 +153,7 @@ class Scale(Model):
         " that has one."
     )
     whole: bool = key("A number with a fraction is never on this scale.", False)
+    needs_decimals: bool = key("A number without a decimal point is never on this scale.", False)
     needs_unit: bool = key("A number without a unit is never on this scale.", False)
 
 
@@ -167,6 +169,7 @@ class Test(Entry):
     )
     counted: bool = key("Any number just before its name is its value, as in 3 white cells.", False)
     implied_by: Many[Text] = key("Units that name this test by themselves, such as mmHg.", [])
+    named_by: Many[Text] = key("Findings that stand for it beside a value, as in fever of 39.", [])
     also: Many[Text] = key("Other tests that its phrases name too, each on its own scales.", [])
     after: Named[Text] = key(
         "The test that it is when it closely follows another in its sentence; the nearest decides.",

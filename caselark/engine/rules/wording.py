@@ -51,7 +51,7 @@ def worded(lexicon: Lexicon) -> set[str]:
     named = {
         name
         for name, finding in findings.items()
-        if finding.phrases + finding.exact + finding.endings + finding.misspelt
+        if finding.phrases + finding.exact + finding.endings + finding.capitals + finding.misspelt
     }
     composed = {
         name

@@ -25,7 +25,8 @@ class Spelt(NamedTuple):
 
 def spelt_out(phrases: Sequence[Phrase], symbols: Symbols) -> list[Spelt]:
     """Each spelling of each phrase, split just as narratives are."""
-    texts = [(n, t) for n, p in enumerate(phrases) if not p.ending for t in spellings(p.text)]
+    whole = ((n, p) for n, p in enumerate(phrases) if not (p.ending or p.capitals))
+    texts = [(n, spelt) for n, p in whole for spelt in spellings(p.text)]
     tokens = tokenize([text for _, text in texts])
     distinct = np.array([spelling(word) for word in tokens.distinct], object)
     symbol, spelt = cache(symbols.add), []
@@ -53,10 +54,11 @@ def claims(
         return one.rank >= other.rank
 
     claimed: dict[Path, Spelt] = {}
-    typed: dict[tuple[str, ...], Path] = {}
+    typed: dict[tuple[str, ...], set[Path]] = {}
     for new in spelt:
-        # Its rivals are the phrase with the same symbols, and the one with the same words.
-        rivals = {new.path, typed.setdefault(new.words, new.path)} & claimed.keys()
+        # Its rivals are the phrase with the same symbols, and those with the same words.
+        (alike := typed.setdefault(new.words, set())).add(new.path)
+        rivals = alike & claimed.keys()
         if not sum(beats(claimed[rival].phrase, new) for rival in rivals):
             for rival in rivals:
                 if phrases[claimed[rival].phrase].rank < phrases[new.phrase].rank:

@@ -30,6 +30,7 @@ class Phrase(NamedTuple):
     misspelt: bool = False  # so is any word that no phrase has, and that is a slip or two away
     name: str = ""  # this and `code` are a vocabulary's
     code: str = ""
+    capitals: bool = False  # it is one word, and matches only in capitals
     time_only: bool = False  # only the grammars of time see it
 
 

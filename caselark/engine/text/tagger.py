@@ -14,6 +14,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from caselark.arrays import Index, Mask, ranges
+from caselark.engine.text.capitals import Capitals
 from caselark.engine.text.claims import Collisions, Spelt, claims, spelt_out
 from caselark.engine.text.lines import Lines
 from caselark.engine.text.matcher import Matcher
@@ -61,6 +62,7 @@ class Tagger:
         self.phrases = [*_BUILT_IN, *phrases]
         self.symbols, self._skipped, self._at_site = Symbols(stemmer, skipped), skipped, at_site
         self.collisions: Collisions = {}
+        self._capitals = Capitals(self.phrases)
         plain = [Tag.WORD if phrase.tag == Tag.IGNORE else phrase.tag for phrase in self.phrases]
         self.kind = np.array(plain, np.uint8)
         self._is_product = np.array([phrase.product for phrase in self.phrases])
@@ -121,6 +123,8 @@ class Tagger:
         alone, long = matched.alone(self._tags), _standing(matched.long(self._tags))
         alone = np.where(alone > 0, alone, matched.ending)
         phrase = alone.take(tokens.word)
+        for at, abbreviation in self._capitals.found(tokens):
+            phrase[at] = abbreviation
         phrase[long.first] = long.match
         kind = self.kind.take(phrase)
         kind[ranges(long.first + 1, long.last + 1)] = Tag.FILLER

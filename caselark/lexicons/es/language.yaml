@@ -11,7 +11,7 @@ small_words:
   linking:
     - pasa pasó pasando alcanza alcanzó alcanzando llega llegó sube subió asciende ascendió mantuvo
     - mejoró medida frente entre cifra cifras nivel niveles valor valores recuento resultado total
-    - sérica sérico plasmática plasmático ingreso llegada control actual hace respectivamente
+    - sérica sérico plasmática plasmático ingreso llegada control actual hace cutáneo epidérmico respectivamente
   baseline: [basal basales previa previo previas previos habitual]
   starting: [desde]
   above: [encima mayor superior]

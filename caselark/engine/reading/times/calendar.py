@@ -41,6 +41,17 @@ def _month_of(days: Floats) -> Floats:
     return np.where(np.isnan(days), nan, _MONTHS.searchsorted(days, "right") - 1)
 
 
+def days_as_told(date: Floats, text: Index) -> Floats:
+    """The day of each date, where no dose gives the year: "Dec 28" and then "Jan 3" are close."""
+    year, month, day = date.T
+    opens = np.diff(text, prepend=-1) != 0
+    turns = np.cumsum(~opens & (np.diff(month, prepend=0) < -6))
+    turns -= np.maximum.accumulate(np.where(opens, turns, 0))
+    first_year = first_of(text, year - turns, text.max(initial=0) + 1)[text]
+    year = or_else(year, np.nan_to_num(first_year, nan=_ANY_YEAR) + turns)
+    return day_numbers(year, month, np.nan_to_num(day, nan=_MID_MONTH))
+
+
 def days_of(date: Floats, text: Index, of_dose: Mask, dose_day: Floats, before: float) -> Floats:
     """The day of each date, whose columns are year, month and day.
 

@@ -8,11 +8,15 @@ import numpy as np
 from caselark.arrays import Floats, Index, Mask, best_of
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.status import PRESENT
+from caselark.engine.reading.values.layout import Wanted
 from caselark.engine.reading.values.numbers import Numbers, numbers_in
 from caselark.engine.reading.values.tables import cells_in
 from caselark.engine.reading.values.worth import values_of
 from caselark.engine.rules.lexicon import STATUSES, Lexicon
 from caselark.engine.text.tags import Tags
+from caselark.grammar.tags import Tag
+
+__all__ = ["Readings", "Wanted", "readings"]
 
 _JUST = 1e-6  # the share by which "<150" is below 150
 _HYPOTHETICAL = STATUSES.index("hypothetical")
@@ -28,6 +32,7 @@ class Readings:
     upper_limit: Floats
     bound: Floats  # -1 if the true value is below the one written, 1 if above, or else 0
     overruled: Mask  # the report calls it normal
+    by_finding: Mask  # a finding's words stand for its test
     earlier: Floats  # how plainly the report calls it the baseline: 2, 1 or 0
 
     @cached_property
@@ -54,7 +59,7 @@ class Readings:
         return np.where(known, self.mentions.value[chosen], np.nan)[series]
 
 
-def readings(tags: Tags, lexicon: Lexicon, wanted: Mask, text_report: Index) -> Readings:
+def readings(tags: Tags, lexicon: Lexicon, wanted: Wanted, text_report: Index) -> Readings:
     """Each number that can be a value of its test, in the sentences with a `wanted` phrase.
 
     A cell of a table is written out after its test's name, and then read like any other text.
@@ -70,10 +75,12 @@ def readings(tags: Tags, lexicon: Lexicon, wanted: Mask, text_report: Index) -> 
         columns = columns[:, np.argsort(columns[0], kind="stable")]
     head, test, concept = columns[:3].astype(np.intp)
     number, low, high, bound, overruled, earlier, supposed = columns[3:]
+    by_finding = tags.kind[test] == Tag.FINDING
+    supposed += by_finding & (bound != 0)  # "no fever over 101"
     status, rows = np.where(supposed, _HYPOTHETICAL, PRESENT), np.arange(len(head))
     mentions = Mentions.of(concept, head, test, own_status=status, value=number, reading=rows)
     report = text_report[tags.text(head)]
-    return Readings(mentions, report, low, high, bound, overruled > 0, earlier)
+    return Readings(mentions, report, low, high, bound, overruled > 0, by_finding, earlier)
 
 
 def _columns(numbers: Numbers, lexicon: Lexicon) -> Floats:

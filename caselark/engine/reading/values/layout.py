@@ -7,6 +7,7 @@ tidied   TEST NUMBER UNIT                     TEST RESULT AT NUMBER UNIT
 
 import re
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,16 +19,20 @@ from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.tags import NAMING, Tag
 
 _NAMES = kinds(Tag.TEST, Tag.UNIT)
-_LINKABLE = ~kinds(
-    *(*NAMING, Tag.DRUG, Tag.SITE, Tag.RESULT, Tag.UNIT, Tag.REFERENCE, Tag.MULTIPLE, Tag.AT)
-)
+_LINKABLE = ~kinds(*(*NAMING, Tag.DRUG, Tag.RESULT, Tag.UNIT, Tag.REFERENCE, Tag.MULTIPLE, Tag.AT))
 _CELLS = kinds(Tag.NUMBER, Tag.UNIT, Tag.SEMICOLON, Tag.COLON)
 _NO_THOUSANDS = kinds(Tag.MONTH, Tag.TIME_UNIT, Tag.NUMBER, Tag.DASH)
 _VALUES, _PREPOSITIONS = kinds(Tag.NUMBER, Tag.RATIO, Tag.UNIT), kinds(Tag.AT, Tag.ON)
 _GOING_ON = kinds(Tag.AT, Tag.COMMA, Tag.AND, Tag.BUT, Tag.THEN, Tag.OPEN)
+_FINDINGS, _TO_NUMBER = kinds(Tag.FINDING), kinds(Tag.AT, Tag.OPEN, Tag.COLON, Tag.WORD, Tag.RESULT)
 _DOTS = re.compile(r"(?: ?\.){3,}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:\s\d{3}){1,2}(?=\.\d|(?![,/:-]?\d))")
 _MOST_CELLS = 8
+
+
+class Wanted(NamedTuple):
+    concepts: Mask
+    phrases: Mask  # those behind them
 
 
 @dataclass(frozen=True)
@@ -37,14 +42,17 @@ class Tidied:
     numerals: dict[int, str]  # by token, those that are written in words or in several parts
 
 
-def tidied(tags: Tags, lexicon: Lexicon, wanted: Mask | None, small: SmallWords) -> Tidied:
+def tidied(tags: Tags, lexicon: Lexicon, wanted: Wanted | None, small: SmallWords) -> Tidied:
     names = tags.where(_NAMES)
     names = names[scales_of(lexicon).is_measured[tags.phrase[names]]]
-    names = names if wanted is None else names[wanted[tags.phrase[names]]]
-    dots, chosen = _leaders(tags, names)
+    names = names if wanted is None else names[wanted.phrases[tags.phrase[names]]]
+    findings, tests = _standing_in(tags, lexicon, wanted)
+    dots, chosen = _leaders(tags, np.append(names, findings))
     positions = tags.positions_in(chosen)
     positions = np.delete(positions, positions.searchsorted(dots))
     own = tags.only(positions)
+    at = positions.searchsorted(findings)
+    own.kind[at], own.phrase[at] = Tag.TEST, tests
     numerals: dict[int, str] = {}
     kept = np.ones(len(positions), np.bool_)
     kept[_cell_walls(own)] = kept[_thousands(own, numerals)] = False
@@ -53,8 +61,24 @@ def tidied(tags: Tags, lexicon: Lexicon, wanted: Mask | None, small: SmallWords)
     linking = _LINKABLE[kind] & small.at(own.token, Small.LINKING | Small.BASELINE)
     kind[linking & ((kind != Tag.WORD) | (own.phrase == 0))] = Tag.IS  # not of "total protein"
     kind[_high_marks(own)] = kind[_circumstances(kind)] = Tag.IS
+    kind[_open_ranges(kind)] = Tag.REFERENCE
     _multiples(own, lexicon, kind, numerals)
     return Tidied(replace(own, kind=kind).only(np.flatnonzero(kept)), positions[kept], numerals)
+
+
+def _standing_in(tags: Tags, lexicon: Lexicon, wanted: Wanted | None) -> tuple[Index, Index]:
+    """The findings in "fever of 39" and "24% eosinophilia", and a phrase of each one's test."""
+    stands_for = scales_of(lexicon).standing_in(wanted.concepts) if wanted else None
+    if stands_for is None or not stands_for.any():
+        return tags.token[:0], tags.token[:0]
+    findings = tags.where(_FINDINGS)
+    findings = findings[stands_for[lexicon.entry[tags.phrase[findings]]] > 0]
+    before, first, second, third = (
+        tags.kind.take(findings + n, mode="wrap") for n in (-1, 1, 2, 3)
+    )
+    led = _TO_NUMBER[first] & ((second == Tag.NUMBER) | (second == Tag.AT) & (third == Tag.NUMBER))
+    findings = findings[(before == Tag.UNIT) | (before == Tag.NUMBER) | (first == Tag.NUMBER) | led]
+    return findings, stands_for[lexicon.entry[tags.phrase[findings]]]
 
 
 def _leaders(tags: Tags, names: Index) -> tuple[Index, Mask]:
@@ -119,6 +143,15 @@ def _circumstances(kind: np.ndarray) -> Index:
     """The word in "72 at rest to 145" or "99% on air, then 84%", which names no other test."""
     lone = (kind[2:-1] == Tag.WORD) & _PREPOSITIONS[kind[1:-2]] & _VALUES[kind[:-3]]
     return np.flatnonzero(lone & _GOING_ON[kind[3:]]) + 2
+
+
+def _open_ranges(kind: np.ndarray) -> Index:
+    """The bracket in "creatinine (0.7 - 1.5 mg/dL) 1.4", which opens the laboratory's range."""
+    at = np.flatnonzero((kind[:-5] == Tag.TEST) & (kind[1:-4] == Tag.OPEN)) + 1
+    spans = kind[at[:, None] + np.arange(1, 4)] == [Tag.NUMBER, Tag.DASH, Tag.NUMBER]
+    closing = at + 4 + (kind[at + 4] == Tag.UNIT)
+    closed = kind.take(closing[:, None] + np.arange(2), mode="clip") == [Tag.CLOSE, Tag.NUMBER]
+    return at[np.flatnonzero(spans.all(axis=1) & closed.all(axis=1))]
 
 
 def _high_marks(tags: Tags) -> Index:

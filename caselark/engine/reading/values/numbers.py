@@ -8,7 +8,7 @@ import numpy as np
 
 from caselark.arrays import Index, Mask
 from caselark.engine.reading.small_words import Small, SmallWords
-from caselark.engine.reading.values.layout import tidied
+from caselark.engine.reading.values.layout import Wanted, tidied
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import parser
@@ -55,7 +55,7 @@ class Numbers(NamedTuple):
 
 
 def numbers_in(
-    tags: Tags, lexicon: Lexicon, wanted: Mask | None = None, passed: Sequence[int] = ()
+    tags: Tags, lexicon: Lexicon, wanted: Wanted | None = None, passed: Sequence[int] = ()
 ) -> Numbers:
     """Those of the sentences with a `wanted` phrase. Tests at the positions `passed` get none."""
     small = SmallWords(tags.tokens, lexicon)

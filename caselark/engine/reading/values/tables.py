@@ -18,8 +18,8 @@ _LEADING = (Tag.COLON, Tag.DASH, Tag.OPEN, Tag.CLOSE, Tag.IS, Tag.AT, Tag.RESULT
 _ENDING = (Tag.END, Tag.TEST, Tag.NEWLINE, Tag.SEMICOLON)
 _NUMERALS = (Tag.NUMBER, Tag.RATIO, Tag.DATE, Tag.WORD)
 _LISTING = (Tag.COMMA, Tag.AND)
-#: Until they have a number, "HR" is a time unit and "WBC" a unit.
-_NAMES = (Tag.TEST, Tag.WORD, Tag.TIME_UNIT, Tag.UNIT, Tag.DRUG)
+#: Until they have a number, "HR" is a time unit; and "PT" is the patient.
+_NAMES = (Tag.TEST, Tag.WORD, Tag.TIME_UNIT, Tag.UNIT, Tag.DRUG, Tag.PATIENT, Tag.FINDING)
 _REACH = 40  # tags on each side of a test in which its list must lie
 _MOST_BETWEEN = 5
 _NUMBER = re.compile(r"\d*\.?\d+(?:,\d+)?")

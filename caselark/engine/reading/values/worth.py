@@ -94,7 +94,7 @@ def _worth(
     for unit in [own] if own else dict.fromkeys([shared, ""]):
         for number in amounts(one.word, lexicon.language.decimal_comma):
             for scale in test.scales:
-                if scale.takes(number, unit):
+                if scale.takes(number, unit, has_point=not one.word.isdecimal()):
                     return _converted(one, scale, number, stated)
     return None
 

@@ -26,7 +26,7 @@ false_endings:
     (covid|covid 19) (clinic|pandemic|protocol|precautions|screening|antibody|antibodies|antigen),
     (measles|mumps|rubella|pertussis|hepatitis c|hep c) (titer|titers|titre|titres|igg),
     (measles|mumps|rubella) (igm|antibody|antibodies|serology|component),
-    (pertussis|hepatitis c|hep c) (igm|antibody|antibodies|serology|component),
+    pertussis (igm|antibody|antibodies|serology|component),
     (immunoglobulin|immunoglobulins) (g|m|e|level|levels),
     insulin (level|levels|like growth factor),
     (estrogen|oestrogen|progesterone) (receptor|receptors)]

@@ -147,7 +147,6 @@ look_alikes:
     - (epi info|epi link|nervous system|adrenaline rush|rush of adrenaline|general practitioner|general hospital|in general)
     - (local er|local ed|local hospital|local emergency|local pharmacy|local clinic|local health|local doctor|local urgent)
     - (web|vaccination clinic|testing|clinic) site
-    - "(hepatitis|hep) (,|/|) b (,|and|/|or|, and) c (serologies|serology|tests|panel|screen|markers|antibodies)"
     - expired (vaccine|vaccines|dose|doses|lot|vial|product|diluent)
     - (lot|vial|product|diluent) (was|had|has|) expired
     - (on site|anaphylactoid purpura|anaphylactic purpura)

@@ -244,7 +244,7 @@ other_brain_disease:
   hides: yes
   phrases:
     - (brain tumor|brain tumour|brain metastasis|brain abscess|glioblastoma|glioma|astrocytoma|meningioma|traumatic brain injury|shaken baby)
-    - (metabolic|toxic|hepatic|uremic|hypoxic|anoxic|ischemic|hypertensive|septic|wernicke|wernicke's) encephalopathy
+    - (metabolic|toxic|uremic|hypoxic|anoxic|ischemic|hypertensive|septic|wernicke|wernicke's) encephalopathy
     - (meningeal|brainstem|brain stem) (tumor|tumour)
     - (anoxic|hypoxic) brain injury
     - (blunt|abusive|nonaccidental|non accidental) head (trauma|injury)

@@ -1,39 +1,123 @@
 # Kidney injury.
 
-kidney_injury:
+acute_kidney_injury:
+  system: kidney
+  hides: yes
+  lasting: yes
+  phrases:
+    - (acute|acute on chronic|prerenal|pre renal) (kidney|renal) (injury|failure|insufficiency|impairment|dysfunction|damage)
+    - (kidney|renal) injury
+    - (kidney|renal) failure (,|) acute
+    - acute (oliguric|anuric|nonoliguric|non oliguric) (renal|kidney) failure
+    - (contrast|contrast induced|pigment) nephropathy
+  exact: [aki]
+  means: [acute_kidney_injury, kidney_failure]
+  examples: {acute kidney injury: present, there is no AKI: negated}
+renal_failure:
+  label: Kidney failure, not said to be acute or chronic
+  system: kidney
+  phrases:
+    - (kidney|renal) (failure|shutdown)
+    - (kidney|renal) and (liver|hepatic|respiratory|heart) failure
+    - kidneys (were|are|had|have|had suddenly|started|began|) (failing|failed|shut down|shutting down)
+  means: [renal_failure, kidney_failure]
+  examples: {her kidneys had failed: present, chronic renal failure: none}
+kidney_failure:
+  label: Kidney failure of any kind
   system: kidney
   vague: yes
-  phrases: [renal damage, renal toxicity, renal dysfunction, renal disease, renal impairment,
-    renal lesion, kidney damage, kidney toxicity, kidney dysfunction, kidney disease,
-    kidney impairment, kidney lesion, nephrotoxicity, nephrotoxic, nephropathy,
-    renal insufficiency,
-    (impaired|decreased|reduced|worsening|declining|abnormal) (renal|kidney) function,
-    (decline|deterioration|worsening) (in|of) (renal|kidney) function, kidney (problem|disorder),
-    renal disorder]
-kidney_failure:
   hides: yes
-  system: kidney
-  phrases: [(kidney|renal) (failure|injury), end stage renal, dialysis, hemodialysis]
-  exact: [aki, esrd]
   examples:
     acute kidney injury: present
     kidney stones: none
-chronic_kidney_disease: {underlying: yes, system: kidney, exact: [ckd]}
+kidney_injury:
+  system: kidney
+  vague: yes
+  phrases:
+    - (renal|kidney) (damage|toxicity|dysfunction|impairment|insufficiency)
+    - damage to kidney
+    - (impaired|decreased|reduced|worsening|declining|abnormal|deteriorating) (renal|kidney) function
+    - (decline|deterioration|worsening|impairment) (in|of) (renal|kidney) function
+    - (renal|kidney) function (rapidly|progressively|had|) (deteriorated|worsened|declined)
+  exact: [nephrotoxicity]
+  examples: {renal function deteriorated: present, no nephrotoxicity: negated}
+kidney_disease:
+  system: kidney
+  vague: yes
+  phrases: [(renal|kidney) (disease|lesion|problem|disorder), nephropathy]
+  exact: [nephrotoxic]
+chronic_kidney_disease:
+  underlying: yes
+  system: kidney
+  hides: yes
+  phrases: [chronic (kidney|renal) (disease|insufficiency|impairment|dysfunction)]
+  exact: [ckd]
+  examples: {stage 3 CKD: present, no chronic kidney disease: negated}
+chronic_kidney_failure:
+  underlying: yes
+  system: kidney
+  hides: yes
+  phrases:
+    - chronic (kidney|renal) failure
+    - end stage (renal|kidney) (disease|failure|)
+    - (maintenance|chronic|regular|long term) (dialysis|hemodialysis|haemodialysis)
+    - (dialysis|hemodialysis|haemodialysis) patient
+  exact: [esrd, eskd]
+  means: [chronic_kidney_failure, chronic_kidney_disease, kidney_failure]
+  examples: {ESRD: "present, kidney_failure present", acute renal failure: none}
+dialysis:
+  hides: yes
+  reaction: no
+  phrases:
+    - (dialysis|hemodialysis|haemodialysis|hemofiltration|haemofiltration|hemodiafiltration|haemodiafiltration|dialyzed|dialysed)
+    - (renal|kidney) replacement therapy
+  exact: [crrt, cvvh, cvvhd, cvvhdf]
+  means: [dialysis, kidney_failure]
+  examples: {she needed dialysis: present, recovered without dialysis: negated}
 nephritis:
   system: kidney
-  phrases: [nephritis, (interstitial|tubulointerstitial) nephritis, tubulo interstitial nephritis]
+  phrases: [nephritis]
+  examples: {lupus nephritis: present, no nephritis: negated}
+interstitial_nephritis:
+  system: kidney
+  phrases: [(interstitial|tubulointerstitial|tubulo interstitial) nephritis]
+  examples: {acute interstitial nephritis: "present, nephritis present", lupus nephritis: none}
 tubular_necrosis:
   system: kidney
-  phrases: [tubular necrosis, tubular (injury|damage)]
+  phrases: [tubular (necrosis|injury|damage)]
   exact: [atn]
+  examples: {ATN: present, no tubular injury: negated}
 oliguria:
   system: kidney
-  phrases: [oliguria, oliguric, oligoanuria, (decreased|reduced|low|poor) urine output,
-    urine output (decreased|fell|dropped), (barely|hardly) (urinating|peeing|passing urine)]
-anuria: {system: kidney, phrases: [anuria, anuric]}
+  phrases: [oliguria, oliguric, oligoanuria, poor urine output, (barely|hardly) (urinating|peeing|passing urine)]
+  test: urine_output
+  results: [lowered]
+  measured: value < 0.5
+  examples: {urine output dropped: present, urine output 1.2 mL/kg/h: negated}
+anuria:
+  system: kidney
+  phrases: [anuria, anuric]
+  examples: {became anuric: present, no anuria: negated}
 uremia:
   system: kidney
-  phrases: [uremia, uraemia, azotemia, azotaemia,
-    (elevated|raised|increased|high) (serum|) (bun|urea|blood urea nitrogen),
-    (elevation|increase|rise) (in|of) (bun|urea|blood urea nitrogen),
-    (bun|urea|blood urea nitrogen) increased]
+  phrases:
+    - (uremia|uraemia|azotemia|azotaemia)
+    - (elevated|raised|increased|high) (serum|) (bun|urea|blood urea nitrogen)
+    - (elevation|increase|rise) (in|of) (bun|urea|blood urea nitrogen)
+    - (bun|urea|blood urea nitrogen) increased
+raised_creatinine:
+  system: kidney
+  test: creatinine
+  results: [raised, doubled, tripled]
+  measured: value > upper_limit
+  examples: {elevated BUN and creatinine: present, creatinine 0.9: negated}
+creatinine_doubled:
+  reaction: no
+  test: creatinine
+  results: [doubled]
+  examples: {a doubling of creatinine: present, creatinine rose: none}
+creatinine_tripled:
+  reaction: no
+  test: creatinine
+  results: [tripled]
+  examples: {creatinine had tripled: present, creatinine doubled: none}

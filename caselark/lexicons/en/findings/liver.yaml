@@ -3,66 +3,211 @@
 liver_injury:
   system: liver
   vague: yes
-  phrases: [(liver|hepatic|hepatocellular) (injury|damage|toxicity|dysfunction|disease|impairment),
-    hepatotoxicity, hepatotoxic, hepatopathy, liver (problem|disorder|inflammation)]
+  lasting: yes
+  phrases:
+    - (liver|hepatic|hepatocellular|hepatobiliary|cholestatic) (injury|damage|toxicity)
+    - (hepatotoxicity|hepatotoxic)
+    - (damage|injury) to liver
+    - damaged liver
   exact: [dili]
-hepatitis: {system: liver, phrases: [hepatitis]}
+  examples: {drug-induced liver injury: present, no hepatotoxicity: negated}
+liver_dysfunction:
+  system: liver
+  vague: yes
+  phrases: [(liver|hepatic|hepatocellular) (dysfunction|impairment|involvement), liver inflammation, inflamed liver]
+  examples: {hepatic dysfunction: present, no liver involvement: negated}
+liver_disease:
+  system: liver
+  vague: yes
+  phrases: [(liver|hepatic) (disease|problem|disorder), hepatopathy]
+hepatitis:
+  system: liver
+  exact: [hepatitis, hepatitides]  # "hepatic" has the same stem
+  examples: {acute hepatitis: present, hepatitis B vaccine: none, hepatitis A: none}
+drug_hepatitis:
+  system: liver
+  lasting: yes
+  exact: [(toxic|drug induced|drug|chemical|medication induced|immune mediated|cholestatic) hepatitis]
+  examples: {toxic hepatitis: present, viral hepatitis: none}
 liver_failure:
   system: liver
-  phrases: [liver failure, (fulminant|) hepatic failure,
-    (hepatic|liver) (insufficiency|decompensation)]
-liver_necrosis: {system: liver, phrases: [liver necrosis, hepatic necrosis]}
-cholestasis: {system: liver, phrases: [cholestasis, cholestatic]}
+  phrases:
+    - (liver|hepatic|fulminant hepatic) failure
+    - (liver|hepatic) and (kidney|renal|respiratory) failure
+    - (hepatic|liver) (insufficiency|decompensation)
+    - liver (was|is|had|) (failing|failed|shut down|shutting down)
+  examples: {fulminant hepatic failure: present, no liver failure: negated}
+liver_necrosis:
+  system: liver
+  phrases: [(liver|hepatic|hepatocellular|centrilobular) necrosis]
+  examples: {massive hepatic necrosis: present, skin necrosis: none}
+cholestasis:
+  system: liver
+  phrases: [cholestasis, cholestatic]
+  examples: {a cholestatic picture: present, no cholestasis: negated}
+sinusoidal_obstruction:
+  system: liver
+  phrases: [(hepatic|) (veno occlusive|venoocclusive) (liver|) disease, sinusoidal obstruction syndrome]
+  examples: {veno-occlusive disease: present, no sinusoidal obstruction syndrome: negated}
+ductopenia:
+  system: liver
+  phrases: [ductopenia, vanishing bile duct (syndrome|)]
+  examples: {vanishing bile duct syndrome: present, no ductopenia: negated}
 jaundice:
   system: liver
-  phrases: [jaundice, hyperbilirubinemia, icterus, icteric,
-    (yellow|yellowish|yellowing of|yellowing in) (eyes|skin|sclera),
-    (eyes|skin) (were|was|turned|went|looked|became|are|is|turning) yellow, turned yellow,
-    hyperbilirubinaemia]
+  phrases:
+    - (jaundice|icterus|icteric|hyperbilirubinemia|hyperbilirubinaemia)
+    - (yellow|yellowish|yellowing of|yellowing in) (eyes|skin|sclera)
+    - (eyes|skin) (were|was|turned|went|looked|became|are|is|turning) yellow
+    - turned yellow
+  denied_by: [anicteric, (non icteric|nonicteric)]
+  examples: {his eyes turned yellow: present, sclerae anicteric: negated}
 raised_liver_enzymes:
   system: liver
-  phrases: [(elevated|raised|increased) (transaminases|liver enzymes), transaminitis,
-    (abnormal|deranged|high) (liver enzymes|liver function tests|liver tests),
-    (abnormal|deranged|high) (liver function|lfts|transaminases),
-    (elevated|raised|increased) (liver function tests|lfts),
-    (elevated|raised|increased) (hepatic enzymes|aminotransferases|liver tests),
-    (elevation|increase|rise) (of|in) (liver enzymes|transaminases),
-    (elevation|increase|rise) (of|in) (hepatic enzymes|aminotransferases),
-    (liver enzyme|transaminase|aminotransferase|hepatic enzyme) (elevation|increased),
-    hypertransaminasemia, hypertransaminasaemia,
-    (elevated|raised|increased) serum (transaminases|aminotransferases|liver enzymes),
-    (elevation of|elevation in|increase in) serum (transaminases|aminotransferases|liver enzymes),
-    (liver enzyme|liver test|liver function) (abnormality|abnormal),
-    (liver function test|hepatic function|hepatic enzyme) (abnormality|abnormal)]
+  phrases: [transaminitis, hypertransaminasemia, hypertransaminasaemia, (hepatic|liver) cytolysis]
+  test: [liver_enzymes, alt, ast]
+  results: [raised, abnormal, doubled, tripled]
+  measured: value > upper_limit
+  examples:
+    elevated LFTs and troponin: present, troponin_raised present
+    liver tests were deranged: present
+    ALT 412: present
+    ALT 28: negated
+raised_bilirubin:
+  system: liver
+  test: bilirubin
+  results: [raised]
+  measured: value > upper_limit
+  examples: {bilirubin still rising: present, bilirubin 0.6: negated}
+raised_alp:
+  label: Raised alkaline phosphatase
+  system: liver
+  test: alp
+  results: [raised]
+  measured: value > upper_limit if not age < 18 years
+raised_ggt:
+  label: Raised GGT
+  system: liver
+  test: ggt
+  results: [raised]
+  measured: value > upper_limit
+  examples: {GGT 211: present, GGT was normal: negated}
 over_anticoagulation:
   system: bleeding
-  phrases: [over anticoagulation, overanticoagulation, excessive anticoagulation,
-    (supratherapeutic|elevated|raised) (inr|international normalized ratio|prothrombin time|aptt),
-    (increased|high|prolonged) (inr|international normalized ratio|prothrombin time|aptt),
-    (increase|rise|elevation) (in|of) inr, inr (increased|elevation)]
-ascites: {system: gut, phrases: [ascites]}
+  phrases:
+    - (over anticoagulation|overanticoagulation|excessive anticoagulation)
+    - (supratherapeutic|elevated|raised|increased|high|prolonged) (prothrombin time|aptt)
+    - supratherapeutic (inr|international normalized ratio)
+  test: inr
+  results: [raised]
+ascites:
+  system: gut
+  phrases: [ascites]
+  examples: {tense ascites: present, no ascites: negated}
+hepatic_encephalopathy:
+  system: liver
+  hides: yes
+  phrases: [hepatic (encephalopathy|coma)]
+  means: [hepatic_encephalopathy, other_brain_disease]
+  examples: {hepatic encephalopathy: present, acute encephalopathy: none}
+liver_transplant:
+  reaction: no
+  phrases: [(liver|hepatic) (transplant|transplantation)]
+  examples: {she needed a liver transplant: present, history of liver transplant: historical}
+
 cirrhosis:
   underlying: yes
   system: liver
   phrases: [cirrhosis, cirrhotic]
-  examples:
-    admitted with cirrhosis: present
-    no cirrhosis: negated
+  examples: {decompensated cirrhosis: present, no cirrhosis: negated}
+alcoholic_liver_disease:
+  underlying: yes
+  system: liver
+  hides: yes
+  phrases: [(alcoholic|alcohol related|alcohol induced) (hepatitis|liver disease|liver injury|liver damage)]
+  examples: {alcoholic hepatitis: "present, hepatitis none", no alcohol: none}
+ischemic_hepatitis:
+  system: liver
+  hides: yes
+  exact: [(ischemic|ischaemic|hypoxic) hepatitis, shock liver]
+  examples: {shock liver: present, septic shock: none}
 biliary_obstruction:
   system: liver
-  phrases: [biliary obstruction, bile duct (obstruction|stricture), biliary (stricture|atresia)]
-gallstones: {system: liver, phrases: [gallstones, gall stones, cholelithiasis, choledocholithiasis]}
-viral_hepatitis: {underlying: yes, system: infection, phrases: [viral hepatitis]}
-hepatitis_b:
-  underlying: yes
-  system: infection
-  phrases: [chronic hepatitis b,
-    (hepatitis b|hbv|hepatitis b virus) (infection|reactivation|carrier)]
-hepatitis_c:
-  underlying: yes
-  system: infection
-  phrases: [hepatitis c, hep c, (hepatitis c|hcv|hepatitis c virus) (infection|reactivation)]
+  phrases:
+    - (biliary|bile duct) (obstruction|stricture|atresia|stone|stent)
+    - (obstructive jaundice|blocked bile duct|dilated bile duct|cbd stone)
+    - (stone|tumor|tumour|mass) (in|of|obstructing) (common|) bile duct
+  examples: {obstructive jaundice: present, MRCP showed no biliary obstruction: negated}
+gallstones:
+  system: liver
+  phrases: [gallstones, gall stones, cholelithiasis, choledocholithiasis]
+  examples: {choledocholithiasis: present, she had no gallstones: negated}
 liver_cancer:
   underlying: yes
   system: tumours
-  phrases: [liver cancer, hepatocellular (carcinoma|cancer), hepatoma, hepatoblastoma]
+  phrases:
+    - (liver cancer|hepatoma|hepatoblastoma)
+    - hepatocellular (carcinoma|cancer)
+    - (liver|hepatic) (metastasis|metastases|mets)
+  examples: {liver metastases: present, no liver cancer: negated}
+newborn_jaundice:
+  system: liver
+  phrases: [(neonatal|newborn|physiologic|physiological|breast milk) (jaundice|hyperbilirubinemia)]
+  examples: {neonatal jaundice: present, jaundice: none}
+viral_hepatitis:
+  underlying: yes
+  system: infection
+  hides: yes
+  exact:
+    - (viral|infectious|cmv|ebv|cytomegalovirus|dengue) hepatitis
+    - hepatitis e (virus|) (infection|)
+  examples: {acute viral hepatitis: present, viral hepatitis was excluded: negated}
+hepatitis_a:
+  label: Hepatitis A
+  system: infection
+  hides: yes
+  phrases: [(hepatitis A|hep A) (virus|) (infection|disease|)]
+  test: [hepatitis_a_test, hepatitis_panel]
+  results: [abnormal]
+  examples:
+    contracted hepatitis A: present
+    hepatitis a week later: none, hepatitis present
+hepatitis_b:
+  underlying: yes
+  label: Hepatitis B
+  system: infection
+  hides: yes
+  phrases: [(chronic|) hepatitis (-|) b (virus|), (hepatitis b|hep b|hbv|hepatitis b virus) (infection|reactivation|carrier)]
+  test: [hepatitis_b_test, hepatitis_bc_test, hepatitis_panel]
+  results: [abnormal]
+  examples:
+    HBsAg positive: present
+    Hepatitis B and C serologies negative: negated, hepatitis_c negated, hepatitis none
+    hepatitis B surface antibody was positive: none
+hepatitis_c:
+  underlying: yes
+  label: Hepatitis C
+  system: infection
+  hides: yes
+  phrases: [hepatitis c, hep c, (hepatitis c|hcv|hepatitis c virus) (infection|reactivation)]
+  test: [hepatitis_c_test, hepatitis_bc_test, hepatitis_panel]
+  results: [abnormal]
+  examples: {chronic hepatitis C: present, the hepatitis panel was negative: negated}
+hepatitis_b_and_c:
+  hides: yes
+  phrases:
+    - (hepatitis|hep) b (and|or|&|/|,) c
+  means: [hepatitis_b, hepatitis_c]
+  examples:
+    has hepatitis B and C: hepatitis_b present, hepatitis_c present
+    no hepatitis B or C: hepatitis_b negated, hepatitis_c negated
+    Hepatitis B and C serologies were sent: hepatitis_c none
+hepatitis_a_to_c:
+  hides: yes
+  phrases:
+    - (hepatitis|hep) A (,|/|) b (,|/|and|or|, and|, or|&|) c (and e|, and e|)
+  means: [hepatitis_a, hepatitis_b, hepatitis_c]
+  examples:
+    hepatitis A, B and C: hepatitis_b present
+    Hepatitis A, B and C were negative: hepatitis_b negated, hepatitis_c negated
+    Hep A/B/C neg: hepatitis_a negated, hepatitis_c negated

@@ -152,8 +152,7 @@ pyramidal_signs:
   label: Brisk reflexes, spasticity or Babinski sign
   hides: yes
   phrases:
-    - (hyperreflexia|hyperreflexic|hyper reflexia|spasticity|spastic|babinski|ankle clonus|upgoing toe|upgoing plantar|extensor plantar)
-    - (brisk|hyperactive) (deep tendon|) (reflex|dtr)
+    - (spasticity|spastic|babinski|upgoing toe|upgoing plantar|extensor plantar)
   test: reflexes
   results: [raised]
   examples:

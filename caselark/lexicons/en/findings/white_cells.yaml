@@ -2,20 +2,42 @@
 
 neutropenia:
   system: marrow
-  phrases: [neutropenia, leukopenia, leucopenia, neutropenic, granulocytopenia, leukocytopenia]
+  phrases: [neutropenia, neutropaenia, neutropenic, neutropaenic, granulocytopenia, no neutrophils left]
   misspelt: [neutropenia]
-  examples:
-    admitted with neutropenia: present
-    no neutropenia: negated
-agranulocytosis: {system: marrow, phrases: [agranulocytosis]}
+  test: [neutrophils, any_neutrophils]
+  measured: value < 1.5
+  examples: {febrile neutropenia: present, ANC 0.4: present, neutrophils were 5.8 x10^9/L: negated}
+low_neutrophils:
+  system: marrow
+  test: [neutrophils, any_neutrophils]
+  results: [lowered]
+  examples: {a drop in neutrophils: present, neutrophils were normal: negated}
+agranulocytosis:
+  system: marrow
+  lasting: yes
+  phrases: [agranulocytosis, agranulocytic]
+  examples: {clozapine agranulocytosis: present, no agranulocytosis: negated}
+leukopenia:
+  system: marrow
+  phrases: [leukopenia, leucopenia, leukocytopenia, leukopenic, leucopenic]
+  test: white_count
+  results: [lowered]
+  examples: {a low white count: present, no leukopenia: negated}
 leukocytosis:
   system: marrow
-  phrases: [leukocytosis, leucocytosis, leukemoid reaction,
-    (elevated|raised|increased|high) (serum|) white count,
-    (elevated|raised|increased|high) (serum|) (white cell count|white blood cell count),
-    (elevation|increase|rise) (in|of) (white count|white cell count|white blood cell count),
-    (white count|white cell count|white blood cell count) increased]
+  phrases: [leukocytosis, leucocytosis, leukemoid reaction]
+  test: white_count
+  results: [raised]
 eosinophilia:
   system: marrow
   phrases: [eosinophilia, hypereosinophilia, hypereosinophilic syndrome]
-lymphocytosis: {system: marrow, phrases: [lymphocytosis, atypical lymphocytes]}
+  test: eosinophils
+  results: [raised]
+  measured: value >= 0.7
+  examples: {AEC 2900: present, eosinophils 0.2: negated}
+lymphocytosis: {system: marrow, phrases: [lymphocytosis]}
+atypical_lymphocytes:
+  system: marrow
+  phrases: [(atypical|atyp|reactive|activated) (lymphocyte|lymphocytosis)]
+  exact: [(atypical|atyp|reactive) lymphs]
+  examples: {atypical lymphocytes on the film: present, no atypical lymphocytes: negated}

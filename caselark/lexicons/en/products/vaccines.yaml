@@ -133,7 +133,8 @@ hepatitis_vaccine:
   atc: J07BC
   general: yes
   member_of: vaccine
-  phrases: [(hepatitis|hep) (vaccine|vaccines|vaccination|vax|shot|immunization)]
+  phrases: [(hepatitis|hep) (vaccine|vaccines|vaccination|vaccinations|vax|shot|shots|immunization),
+    hepatitis (virus vaccine|series|injection|injections|booster)]
 hepatitis_b_vaccine:
   atc: J07BC01
   member_of: hepatitis_vaccine

@@ -2,13 +2,14 @@
 
 raised:
   phrases:
-    - (elevate|elevation|elavated|elevted|elev|increase|incr|raised|rapid|accelerate|prolonged|delayed)
+    - (elevate|elevation|elavated|elevted|elev|increase|incr|raised|rapid|accelerate|prolonged|delayed|lengthened)
     - (uptrend|climb|skyrocket)
   exact:
     - (high|higher|hi|rose|rising|rise|fast|faster|racing|spiked|jumped|bump|bumped|inc|leak)
     - (went|shot|was|were|going|trended|trending) up
     - (up trending|up trended|as high as|off charts|through roof)
     - above (normal|normal range|reference range|upper limit of normal)
+    - still (high|elevated|raised|rising)
     - (h)
     - (hh)
   examples:
@@ -22,6 +23,7 @@ lowered:
   exact:
     - (low|lowered|fell|fall in|falling|depressed|bottomed out|crashed|unobtainable|undetectable|as low as)
     - (went|going) down
+    - still low
     - below (normal|normal range|reference range)
   examples:
     a drop in platelets: thrombocytopenia present
@@ -34,7 +36,7 @@ settling:
     troponin is trending down: troponin_raised present
     troponin is normal: none
 abnormal:
-  phrases: [abnormal, abnormality, not normal]
+  phrases: [abnormal, abnormality, not normal, deranged]
   exact: [positive, pos, abn, abnl, +ve]
   roles: [plus]
   examples:

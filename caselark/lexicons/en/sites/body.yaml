@@ -23,13 +23,14 @@ whole_body:
     - (whole|entire|full|total|most of|rest of|throughout|much of|majority of) body
     - head to (toe|foot|feet)
     - body
-    - <number> (%|percent) of body
+    - (%|percent) of body
     - (multiple|various|several|other|different) (sites|areas|parts) (of body|)
   exact:
     - (generalized|generalised|generalize|genralized|generallized|generlized|gen|gen.|general)
     - (diffuse|diffusely|widespread|wide spread|systemic|everywhere|throughout|overall|extensive|disseminated)
   examples:
     rash over the whole body: rash generalised
+    skin rash over 80% of my body: rash generalised
     rash on one arm: none
 skin:
   extent: unplaced

@@ -77,6 +77,7 @@ white_cells:
   label: White cells, in no stated fluid
   laboratory: yes
   exact: [wbc, wbcs, wbc's, wbc count, white cells, white blood cells, nucleated cells]
+  also: [white_count]
   after:
     spinal_fluid: csf_white_cells
     csf_protein: csf_white_cells

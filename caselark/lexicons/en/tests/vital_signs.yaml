@@ -43,6 +43,7 @@ temperature:
   label: Temperature in °C
   phrases: [(body|) temperature, tempature, temperture]
   exact: [temp, temp., temps, tmax, t max, "t (:|=|-|) <number>"]
+  named_by: [fever]
   scales:
     - {units: [c, °c, °, degree, degrees, (deg|degrees) c, degc, celsius], between: [30, 45], normal: [36, 37.5]}
     - units: [f, °f, °, degree, degrees, (deg|degrees) f, degf, fahrenheit]
@@ -50,6 +51,8 @@ temperature:
       convert: (value - 32) / 1.8
   examples:
     temp 102.2 F: 39
+    a fever of 39.5: 39.5
+    fever for 40 hours: none
     fridge temperature 46 F: none
 capillary_refill:
   phrases: [(capillary|cap) refill (time|)]

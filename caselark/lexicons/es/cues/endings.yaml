@@ -6,7 +6,7 @@ false_endings:
     hipnosis, fagocitosis, unidosis, microdosis, megadosis, predosis, academias, pandemias,
     epidemias, bohemia, blasfemia, jeremías, glucemias, glicemia, glicemias, normoglucemia,
     euglucemia, calcemia, natremia, potasemia, kaliemia, fosfatemia, magnesemia, uricemia,
-    colesterolemia, creatininemia, digoxinemia, litemia, alcoholemia, euvolemia, normotermia,
+    colesterolemia, digoxinemia, litemia, alcoholemia, euvolemia, normotermia,
     simpatías, antipatía, telepatía, naturopatía, anestesias, raquianestesia, idiomas, diplomas,
     axiomas, genomas, palomas, autónomas, sabiduría, lujuria, centuria, procuraduría, contaduría,
     aporrea, correas, ansiólisis, tocólisis, lipólisis, electrólisis, monotonía, xenofobia,

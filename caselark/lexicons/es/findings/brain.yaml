@@ -68,7 +68,7 @@ other_brain_disease:
   phrases:
     - (tumor|metástasis|absceso) cerebral
     - (glioblastoma|glioma|meningioma|traumatismo craneoencefálico)
-    - encefalopatía (metabólica|tóxica|hepática|urémica|hipóxica|anóxica|hipertensiva|séptica|de wernicke)
+    - encefalopatía (metabólica|tóxica|urémica|hipóxica|anóxica|hipertensiva|séptica|de wernicke)
   examples:
     encefalopatía hepática: present
     se descarta tumor cerebral: negated

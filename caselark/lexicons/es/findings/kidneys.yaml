@@ -1,15 +1,47 @@
-kidney_injury:
-  phrases: [(daño|lesión|toxicidad|enfermedad) renal, nefrotoxicidad, nefropatía,
-    deterioro de función renal, (disfunción|afectación|deterioro) renal,
-    (empeoramiento|alteración) de función renal,
-    deterioro (agudo|leve|progresivo) de función renal]
+acute_kidney_injury:
+  phrases:
+    - (insuficiencia|fallo|falla|fracaso|lesión|daño) renal (aguda|crónica agudizada|crónica reagudizada|prerrenal|anúrico|oligúrico)
+    - deterioro agudo de función renal
+    - nefropatía por contraste
+  exact: [fra, aki]
+  examples: {fracaso renal agudo: present, sin insuficiencia renal aguda: negated}
+renal_failure:
+  phrases: [(insuficiencia|fallo|falla|fracaso) renal]
+  examples: {desarrolló fallo renal: present, insuficiencia renal crónica: none}
 kidney_failure:
-  phrases: [(insuficiencia|fallo|falla|fracaso) renal, (diálisis|hemodiálisis)]
-  examples:
-    insuficiencia renal aguda: present
-    sin fallo renal: negated
-nephritis: {phrases: [nefritis (intersticial|), nefritis tubulointersticial]}
-tubular_necrosis: {phrases: [necrosis tubular, daño tubular], exact: [nta]}
-oliguria: {phrases: [oliguria, oligoanuria, (disminución|descenso) de diuresis, orina poco]}
-anuria: {phrases: [anuria]}
+  examples: {insuficiencia renal aguda: present, sin fallo renal: negated}
+kidney_injury:
+  phrases:
+    - (daño|lesión|toxicidad|disfunción|afectación|deterioro) renal
+    - nefrotoxicidad
+    - (deterioro|empeoramiento|alteración) (leve|progresivo|) de función renal
+  examples: {deterioro de la función renal: present, sin nefrotoxicidad: negated}
+kidney_disease: {phrases: [enfermedad renal, nefropatía]}
+chronic_kidney_disease:
+  phrases: [enfermedad renal crónica]
+  exact: [erc]
+  examples: {ERC estadio 3: present, sin enfermedad renal crónica: negated}
+chronic_kidney_failure:
+  phrases: [(insuficiencia|fallo|falla) renal (crónica|terminal), enfermedad renal (crónica|) terminal, hemodiálisis (crónica|periódica)]
+  exact: [irc]
+  examples: {insuficiencia renal crónica: present, insuficiencia renal aguda: none}
+dialysis:
+  phrases: [(diálisis|hemodiálisis|hemofiltración|hemodiafiltración), terapia (renal sustitutiva|de reemplazo renal)]
+  examples: {precisó hemodiálisis: present, sin diálisis: negated}
+nephritis:
+  phrases: [nefritis]
+  examples: {nefritis lúpica: present, sin nefritis: negated}
+interstitial_nephritis:
+  phrases: [nefritis (intersticial|tubulointersticial|túbulo intersticial)]
+  examples: {nefritis intersticial aguda: present, nefritis lúpica: none}
+tubular_necrosis:
+  phrases: [(necrosis|daño) tubular]
+  exact: [nta]
+  examples: {necrosis tubular aguda: present, sin daño tubular: negated}
+oliguria:
+  phrases: [oliguria, oligoanuria, oligúrico, orina poco]
+  examples: {disminución de la diuresis: present, sin oliguria: negated}
+anuria:
+  phrases: [anuria, anúrico]
+  examples: {presentó anuria: present, sin anuria: negated}
 uremia: {phrases: [uremia, azoemia]}

@@ -57,7 +57,7 @@ tonic_clonic:
     movimientos tónico-clónicos: present
     sin movimientos clónicos: negated
 stiffening:
-  phrases: [(opistótonos|hipertonía), rigidez generalizada, (puso|quedó) (rígido|tieso)]
+  phrases: [opistótonos, rigidez generalizada, (puso|quedó) (rígido|tieso)]
   examples:
     se puso rígido: present
     sin hipertonía: negated

@@ -63,7 +63,7 @@ reflexes_reduced:
     reflejos osteotendinosos abolidos: present
     reflejos conservados: negated
 pyramidal_signs:
-  phrases: [(hiperreflexia|espasticidad|babinski|piramidalismo|clonus)]
+  phrases: [(espasticidad|babinski|piramidalismo)]
   examples:
     hiperreflexia: present
     sin espasticidad: negated

@@ -5,7 +5,7 @@ lowered:
   phrases: [(disminuido|disminución|disminuyó|descenso|descendió|descendido|desciende|reducido)]
   exact: [baja, bajas, bajos, bajo, bajaba, bajada, bajón, cae, cayó, caída, lento, lenta, indetectable, inaudible, imperceptible]
 abnormal:
-  phrases: [(anormal|alterado|patológico|anómalo)]
+  phrases: [(anormal|alterado|alteración|patológico|anómalo)]
   exact: [positivo, positiva, positivos, positivas]
 normal:
   phrases: [normal]

@@ -2,6 +2,7 @@ flerb_fever:
   phrases: [flerb fever]
   examples: {has flerb fever: "present, fever present"}
 zorp_fever:
+  capitals: [SUN]
   hides: yes
   reaction: no
   phrases: [zorp fever]

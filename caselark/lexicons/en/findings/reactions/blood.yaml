@@ -20,6 +20,7 @@ hemolytic_anemia:
   system: marrow
   phrases: [hemolytic anemia, haemolytic anaemia, hemolysis, haemolysis, favism]
   exact: [aiha]
+  examples: {acute hemolysis: present, no hemolytic anemia: negated}
 aplastic_anemia: {system: marrow, phrases: [aplastic anemia, aplastic anaemia, aplasia]}
 pancytopenia:
   system: marrow

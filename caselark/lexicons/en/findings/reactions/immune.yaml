@@ -3,7 +3,7 @@
 allergy:
   system: immune
   vague: yes
-  phrases: [allergy, allergic, hypersensitivity syndrome]
+  phrases: [allergy, allergic]
   exact: [(be|became|become|now|apparently|probably|possibly|told) allergic]
 intolerance: {system: immune, vague: yes, phrases: [intolerance]}
 infusion_reaction:

@@ -7,10 +7,6 @@ steatosis:
 hepatomegaly: {system: liver, phrases: [hepatomegaly, enlarged liver, liver enlargement]}
 liver_fibrosis: {system: liver, phrases: [liver fibrosis, hepatic fibrosis]}
 portal_hypertension: {system: liver, phrases: [portal hypertension]}
-sinusoidal_obstruction:
-  system: liver
-  phrases: [(hepatic|) (veno occlusive|venoocclusive) disease, sinusoidal obstruction syndrome]
-ductopenia: {system: liver, phrases: [ductopenia, vanishing bile duct (syndrome|)]}
 cholangitis: {system: liver, phrases: [cholangitis, cholangiopathy]}
 cholecystitis:
   system: liver

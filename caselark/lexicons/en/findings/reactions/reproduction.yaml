@@ -69,9 +69,6 @@ cervical_dysplasia:
   system: reproduction
   phrases: [cervical dysplasia, cervical intraepithelial neoplasia, abnormal pap (smear|test|)]
 dyspareunia: {system: reproduction, phrases: [dyspareunia, painful intercourse]}
-genital_ulcer:
-  system: reproduction
-  phrases: [genital ulcer, (vulvar|vulval|vaginal|scrotal|penile) (ulcer|ulceration)]
 galactorrhea: {system: reproduction, phrases: [galactorrhea, galactorrhoea, nipple discharge]}
 mastitis: {system: reproduction, phrases: [mastitis]}
 mastalgia: {system: reproduction, phrases: [mastalgia, mastodynia]}

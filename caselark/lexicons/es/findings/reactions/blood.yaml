@@ -7,6 +7,7 @@ anemia:
 hemolytic_anemia:
   phrases: [anemia hemolítica, hemólisis, crisis hemolítica, favismo]
   exact: [ahai]
+  examples: {hemólisis aguda: present, sin anemia hemolítica: negated}
 aplastic_anemia: {phrases: [anemia aplásica, aplasia]}
 pancytopenia:
   phrases: [pancitopenia]

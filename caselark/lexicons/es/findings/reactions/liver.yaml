@@ -2,8 +2,6 @@ steatosis: {phrases: [esteatosis, hígado graso]}
 hepatomegaly: {phrases: [hepatomegalia]}
 liver_fibrosis: {phrases: [fibrosis hepática]}
 portal_hypertension: {phrases: [hipertensión portal]}
-sinusoidal_obstruction: {phrases: [enfermedad venooclusiva, síndrome de obstrucción sinusoidal]}
-ductopenia: {phrases: [ductopenia]}
 cholangitis: {phrases: [colangitis, colangiopatía]}
 cholecystitis: {phrases: [colecistitis]}
 hepatorenal_syndrome: {phrases: [síndrome hepatorrenal]}

@@ -26,7 +26,6 @@ vaginitis: {phrases: [vaginitis, vulvovaginitis, vaginosis]}
 pelvic_inflammatory_disease: {phrases: [enfermedad inflamatoria pélvica, salpingitis]}
 cervical_dysplasia: {phrases: [displasia cervical]}
 dyspareunia: {phrases: [dispareunia]}
-genital_ulcer: {phrases: [úlcera genital]}
 galactorrhea: {phrases: [galactorrea, telorrea]}
 mastitis: {phrases: [mastitis]}
 mastalgia: {phrases: [mastalgia, mastodinia]}

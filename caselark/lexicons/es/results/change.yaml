@@ -1,0 +1,4 @@
+doubled:
+  exact: [duplicó, duplicado, duplicada, duplicación]
+tripled:
+  exact: [triplicó, triplicado, triplicada]
