@@ -37,6 +37,7 @@ narrative:
   recovery: 1.3
   rescue: [A04, A05AA, A07BA, A07DA, A12B, A12CC, B02B, B05X, C01CA, C10AC, D07, H02AB, H04, J06BA,
     L03AA, M03CA, N02BE, N04A, N05BA, R03AC, R06, V03]
+  habits: [alcohol]
 
 opposites:
   taken: untaken
@@ -147,6 +148,7 @@ suspicion:
   only and before_harm and not lengthy: 1
   beside_vaccine and not (vaccine or blamed or reported or overdose): -4
   unlisted: -2
+  habit and not interacting: -14
   general and not vaccine: -5
   general and stopped and repeated and not vaccine: 5
   general and not (any_blamed or stopped or already or started or reported or near_new or vaccine or well_linked): -1
@@ -203,10 +205,11 @@ roles:
   past: input_past or former and not (current or input_concomitant)
   none: not (current or input_concomitant)
   treatment: >
-    any_suspect and not (input_concomitant or concomitant or usual or continued or cleared) and (
+    any_suspect and not (input_concomitant or concomitant or usual or continued or cleared)
+    and not (like_suspect and not (rescue or treatment_of_ever_harmed)) and (
       treatment_of_ever_harmed
       or after_harmed and (remedy or rescue and not already)
-      or first_after_stopped and not (after_harmed or substitute)
+      or (first_after_stopped or first_behind_stopped and giving) and not (after_harmed or substitute)
       or first_after_harmed and (near_stopped or not beside_suspect) and not (
         already or given_for or substitute or stopped or tolerated or first_after_outcome))
 

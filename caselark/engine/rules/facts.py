@@ -45,7 +45,7 @@ OF_WHOLE_PRODUCT = (
         "vaccine",
         "general",
     ),
-    *("rescue", "repeated", "earliest", "only"),
+    *("rescue", "repeated", "earliest", "only", "habit"),
 )
 #: Beginnings that make a new word of any word of mentions, and those that do of a signpost's fact.
 SCOPES = (

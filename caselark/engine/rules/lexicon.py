@@ -122,6 +122,12 @@ class Lexicon:
         return np.array([*(one.general for one in self.products.values()), False])
 
     @cached_property
+    def uses(self) -> Index:
+        """For each product, a number that its ATC therapeutic subgroup shares, or 0 for none."""
+        subgroups = [*(one.atc[:3] for one in self.products.values()), ""]
+        return np.unique(subgroups, return_inverse=True)[1]
+
+    @cached_property
     def is_rescue(self) -> Mask:
         codes = tuple(self.policy.narrative.rescue)
         return np.array([*(one.atc.startswith(codes) for one in self.products.values()), False])

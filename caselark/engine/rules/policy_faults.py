@@ -21,7 +21,9 @@ def formula_faults(policy: Policy) -> Iterator[Fault]:
         *((text, (), of_products, ()) for text in policy.suspicion),
         *((text, both[:1], (), ()) for text in policy.reactions),
         *(
-            (text, () if role == "suspect" else both, of_products, _QUANTITIES)
+            (text, (), of_products, _QUANTITIES)
+            if role == "suspect"
+            else (text, both, (*of_products, "like_suspect"), _QUANTITIES)
             for role, text in policy.roles.items()
         ),
     ]
@@ -70,7 +72,7 @@ class _Checker:
             problem = ""
         elif scope in facts.SCOPES and rest:
             problem = self._word(rest)
-        elif word in ("suspect", "harmed"):
+        elif word in ("suspect", "harmed", "like_suspect"):
             problem = f"needs {word!r}, which is decided only after it"
         else:
             known = [*_OF_MENTIONS, *self._mentions, *outright]

@@ -32,6 +32,7 @@ narrative:
   weakest_reaction: -1
   recovery: 1.3
   rescue: [R06]
+  habits: [alcohol]
 opposites:
   usual: started
 mentions:

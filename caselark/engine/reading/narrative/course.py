@@ -91,7 +91,16 @@ class Course:
         own, other = self._first(fact, where=named), self._first(unless, where=named)
         another = np.isin(report, report[(own >= 0) & self.roles.is_suspect])
         another &= (fact != "stopped") | (self._first("several") < 0)
-        return _either(own, np.where((other >= 0) | another, -1, self._first(fact, where=~named)))
+        unnamed = self._first(fact, where=~named & ~self._too_early)
+        return _either(own, np.where((other >= 0) | another, -1, unnamed))
+
+    @cached_property
+    def _too_early(self) -> Mask:
+        """For each of `_about`: in "All drugs were stopped, and X was started", X was not."""
+        (product, remark), remarks = self._about, self.roles.remarks
+        named_at = np.append(remarks.head, -1)[self.roles.roster.mention]
+        begun = np.where(self.roles.of_product["first_started"], named_at, -1)
+        return np.asarray(remarks.position[remark] < begun[product])
 
     @cached_property
     def _restart(self) -> Index:
@@ -104,6 +113,7 @@ class Course:
         before = (self._restart < stop)[product] | (self._sentences_since(self._restart) <= 0)
         gap = self._sentences_since(stop)
         soon = (remark > stop[product]) & (gap <= self.roles.policy.narrative.soon + 1)
+        after_restart = (self._restart > stop)[product] & (remark > self._restart[product])
         result = _either(
             self._first("eased", "resolved", where=self._beside("stopped") & (stop[product] >= 0)),
             self._first("persisted", where=before & (gap == 0) & (remark > stop[product])),
@@ -111,7 +121,8 @@ class Course:
             self._first("persisted", "died", where=before & (gap >= 0), last=True),
             self._first("well", "stayed_away", where=before & soon),
             self._first("eased", "resolved", "died", where=before, last=True),  # a form's outcome
-            self._first("well", "stayed_away", where=before & (gap > 0), last=True),
+            self._first("well", "stayed_away", where=before & (gap >= 0), last=True),
+            self._first("returned", "stayed_away", where=after_restart),  # so it had gone
         )
         answer = np.where(self._says(result, "persisted", "died"), _NEGATIVE, _POSITIVE)
         answer[self._says(result, "eased", "resolved")] = _POSITIVE

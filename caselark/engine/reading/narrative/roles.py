@@ -56,6 +56,12 @@ class Roles:
                 return lexicon.is_general[roster.entry]
             case "rescue":
                 return lexicon.is_rescue[roster.entry]
+            case "habit":
+                habits = [name in self.policy.narrative.habits for name in lexicon.products]
+                return np.append(habits, False)[roster.entry]
+            case "like_suspect":
+                use = roster.report * len(lexicon.uses) + lexicon.uses[roster.entry]
+                return np.isin(use, use[self.is_suspect]) & (lexicon.uses[roster.entry] > 0)
             case "repeated":
                 return np.asarray(np.bincount(roster.meant, minlength=len(roster)) > 1)
             case "earliest":

@@ -10,10 +10,14 @@ caused:
     - (is|was|as|be|were) (cause|causes) of
     - (responsible for|accounts for|account for|accounted for|explains|contributed to|contributing to|to blame for)
     - (exacerbating|exacerbated|aggravated|aggravating|produced|producing)
+    - (could|may|might) (also|) have contributed to
 associated:
   last: blamed
   next: caused
   phrases: [associated, related, mediated]
+  examples:
+    He has alcohol-related pancreatitis.: alcohol concomitant
+    Drowsiness from an interaction between alcohol and diazepam.: alcohol suspect
 caused_by:
   last: caused
   next: blamed
@@ -30,6 +34,8 @@ caused_by:
     - (toxicities|hepatotoxicity|nephrotoxicity|neurotoxicity) from
     - (complicating|relation to|in relation to)
     - rxn (to|from)
+    - (drug toxicity|drug toxicities) from
+    - intolerance of
   examples:
     Jaundice. She takes senna and isoniazid. It was probably due to isoniazid.: isoniazid probable, senna concomitant
     Anaemia due to bleeding. She takes senna.: senna concomitant
@@ -79,7 +85,8 @@ cleared:
     Developed a rash on Keflex and senna. Senna was considered unrelated.: Senna unrelated, Senna concomitant, Keflex suspect
 ruled_out:
   nearest: cleared
-  phrases: [ruled out, excluded, rule out, unrelated to, not related to, independent of]
+  phrases: [ruled out, excluded, rule out, unrelated to, not related to, independent of,
+    misdiagnosed (with|as)]
 unlikely:
   nearest: cleared
   alone: unlikely
@@ -114,6 +121,9 @@ drug_related:
     - poorly tolerated
     - poor tolerance
     - (tolerance|tolerability) was (poor|marked by)
+    - pharmacodermy
+    - (was|were) marked by grade
+    - grade (<number>|i|ii|iii|iv) (toxicity|toxicities)
   field: reaction
 harmless:
   alone: harmless
@@ -121,6 +131,7 @@ harmless:
     - (no|without|denies) (significant|serious|other|further|major|obvious|) (side effects|side effect|adverse effects|adverse effect|adverse events|adverse event)
     - (no|without|denies) (significant|serious|other|further|major|obvious|) (adverse reaction|adverse reactions|adverse drug events|adverse drug reaction|reaction)
     - (near miss|did not reach|product quality complaint)
+    - none of which (caused|prompted|produced|had) (any|) (adverse|side) effects
 assessed:
   alone: causality
   phrases: [causality, causal relationship, causal association, relationship, relatedness, naranjo, rucam, who umc, imputability]

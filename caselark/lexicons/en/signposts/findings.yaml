@@ -44,7 +44,7 @@ eased:
     - (better|responded|stabilised|stabilized|lifted|lessened|diminished|abating|on mend|normalising|normalizing|downtrending|trending down|came down|reversible)
     - (approaching|near|nearly|almost|towards|toward) (normal|baseline)
     - (led to|leading to|resulted in|resulting in|followed by|produced) (complete|full|rapid|prompt|gradual|marked|significant|partial|clinical|dramatic|) (resolution|improvement|recovery|disappearance|remission|stabilization|regression|normalization|relief|control|response)
-    - (benefited|benefit) (from|)
+    - (benefited|benefit)
     - (helped|helps) lot
     - (strength|function|appetite|vision|hearing|sight|sensation|count|counts|cells|hair) (returned|came back|grew back|has grown back)
     - (decreased|declined|dropped|fell|diminished|closed|stopped) (rapidly|gradually|promptly|markedly|) (when|once|after|on|upon|following) (stopping|withdrawal|discontinuation|discontinuing|cessation)
@@ -57,6 +57,8 @@ eased:
     - (skin|nails|weight|voice|memory|power|taste|smell|energy|sleep) (returned|came back|grew back|has grown back|has returned|had returned)
     - (count|counts|platelets|neutrophils|leukocytes|hemoglobin|haemoglobin|sodium) (rose|increased|climbed|picked up)
     - (enzymes|transaminases|creatinine|bilirubin|lfts|ck|inr|qtc) (fell|decreased|declined|dropped|shortened)
+    - (decreased|declined|dropped|fell|diminished|shortened) (rapidly|gradually|promptly|markedly|steadily|progressively)
+    - (enzymes|transaminases|creatinine|bilirubin|ck) halved
 resolved:
   nearest: resolved
   alone: resolved
@@ -70,6 +72,9 @@ resolved:
     - (was|were) back to (normal|baseline)
     - (right|normal) again in
     - (re epithelialised|re epithelialized|reepithelialization|extubated)
+    - (returned|return|back|reverted) to (pre treatment|premorbid|pre drug|former)
+    - uneventful recovery
+    - (no more|no new) (episodes|attacks|events|bleeding|seizures)
   examples:
     After taking ibuprofen her headache resolved.: ibuprofen concomitant, headache no reaction
 well:
@@ -77,7 +82,7 @@ well:
   alone: well
   phrases: [normal, wnl, nl, fine, well, ok, okay, clear, asymptomatic, afebrile, awake,
     discharged (home|well), (good|stable|excellent) (condition|health|outcome), (favourable|favorable) (outcome|evolution|course), no (longer|further), free of, doing well, negative again,
-    survived, (was|were) discharged, (without|no) sequelae, uneventful (course|recovery)]
+    survived, (was|were) discharged, (without|no) sequelae, uneventful course]
 stayed_away:
   alone: stayed_away
   phrases:
@@ -93,6 +98,8 @@ persisted:
     - (progressed|worsened|deteriorated|got worse|getting worse|kept rising|continued to rise|continued to worsen|continued to progress|continued to deteriorate)
     - (failed|failing) to (improve|resolve|recover)
     - (remained|remains) (unchanged|elevated|dependent|dialysis dependent)
+    - (remained|remains) (impaired|abnormal|blind|deaf|paralysed|paralyzed)
+    - (did not|has not|have not|never) (reverse|reversed|regress|regressed)
 died:
   alone: died
   phrases: [died, dies, passed away, expired, fatal, deceased, succumbed, death]
@@ -107,5 +114,5 @@ returned:
     - (rose|increased|lengthened|fell|dropped|worsened) again
 again:
   role: plain
-  last: returned
+  last: [returned, restarted]
   phrases: [again]

@@ -27,6 +27,8 @@ already:
     - (had|has) been treated (twice|once|) for
     - (treated|treatment) (twice|previously) with
     - (under|on) (treatment|therapy) with
+    - (received|taken|took|used) (prior to|before) (presentation|admission|onset)
+    - (admitted|disclosed|reported|recalled|acknowledged) (to|) (taking|using|having taken)
   examples:
     He presented with jaundice. He had been taking isoniazid, which was stopped.: isoniazid suspect, jaundice reaction
 newly:
@@ -83,6 +85,8 @@ helped_by:
     - (responded|responding|responds|responsive) to
     - (resolved|resolving|improved|improving|improvement|settled|settling|subsided|recovered|better|cleared|eased) (with|w/) (taking|starting|)
     - (improved|improving|settled|settling|better) on
+    - (benefited|benefitted) from
+    - (went into|achieved) (complete|partial|) remission (after|with|following)
 helped:
   last: remedy
   next: eased

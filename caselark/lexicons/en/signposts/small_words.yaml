@@ -4,7 +4,8 @@ is:
   role: is
   phrases: [is, was, were, are, am, be, been, being, has, have, had, having, "'m", "'ve", felt, thought, considered, deemed, judged,
     believed, regarded, assessed, rated, seemed, seems, appears, remained, remains, had to, to be,
-    included, includes, include, comprised, comprises, consisted of, consists of, called, named, as follows]
+    included, includes, include, comprised, comprises, consisted of, consists of, called, named, as follows,
+    (has|have|had) since been]
 at:
   role: at
   phrases: [of, with, w/, in, at, by, from, into, as, via, per, over, x, up, out]
@@ -84,7 +85,7 @@ no_signposts:
     - (fails|failed) to
     - chain reaction
     - (transitioned|moved) to (hospice|palliative|ward|icu)
-    - (rate|level|levels|enzymes) (halved|doubled)
+    - (rate|level|levels) (halved|doubled)
     - (mg|g|mcg|ug|meq|units|iu|ml|cc) / (dl|l|ml|min|mmol)
     - (laboratory|imaging|case|conduction) studies
     - (good|excellent) response to
@@ -101,3 +102,9 @@ no_signposts:
     - normal (range|level|value|values)
     - (well|poorly) (known|documented|defined|demarcated|differentiated|controlled)
     - (clear|cleared) (for|to)
+    - (smoking|alcohol|tobacco) cessation
+    - (dialysis|hemodialysis|haemodialysis|ventilation|oxygen|surgery|operation|procedure|resuscitation|cpr|breastfeeding) (treatment|support|) (was|were|) (stopped|discontinued|withdrawn|abandoned|terminated)
+    - clear (cell|cells|cytoplasm|fluid|evidence|cause)
+    - (remained|remain|remains) normal
+    - (resulted in|resulting in|led to|leading to|induced|produced) (decrease|reduction) in (size|tumor|tumour|volume)
+    - (resulted in|resulting in|led to|leading to|induced|produced) (tumor|tumour) (shrinkage|regression|response)

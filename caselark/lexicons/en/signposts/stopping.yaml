@@ -24,8 +24,13 @@ stopped:
     - (reduction|decrease) (in|of) (dose|dosage) of
     - (infusion|drip|gtt|pump|pca) (off|turned off)
     - (not|never) (rechallenged|restarted|resumed|reintroduced|readministered|given again)
+    - (after|on|upon|following|with) dechallenge
   examples:
     The cough resolved after lisinopril was stopped.: lisinopril suspect, lisinopril positive dechallenge
+    All drugs were withdrawn. Quetiapine was started, and caused a rash, which resolved.: Quetiapine no dechallenge
+    Cough from ramipril, which was stopped. It was restarted, and the cough recurred.: ramipril positive dechallenge
+    Cough from ramipril. Dialysis was stopped. The cough resolved.: ramipril no dechallenge
+    Ramipril caused a cough and was stopped. She was given losartan.: losartan concomitant
     Cough from ramipril, which was not discontinued. The cough resolved.: ramipril no dechallenge
 ceased:
   nearest: [stopped, resolved]
@@ -93,8 +98,12 @@ restarted:
     - (been|was|am|is) back on
     - tried one more (dose|time|shot)
     - (received|given|took) again
+    - (prescribed|injected|infused|applied|introduced) again
+    - (used|took|received|given|ingested|tried) another
+    - (for|) second time
   examples:
     The cough resolved after lisinopril was stopped and returned when it was restarted.: lisinopril positive rechallenge
+    Rash after Keflex. She received Keflex again, and the rash recurred.: Keflex positive rechallenge
     Rash after Keflex. It was restarted without recurrence.: Keflex negative rechallenge
     Rash after Keflex. If it is restarted, the rash will return.: Keflex no rechallenge
 eased_on_stopping:
@@ -121,6 +130,8 @@ back_on_restarting:
     - (after|with|following) (each|every) (administration|dose|infusion|injection|cycle|course|exposure)
     - (each|every) time (i|he|she|they) (took|take|takes|used|use|received|restarted|tried)
     - (recurred|reappeared|returned|relapsed) (on|upon|after|with|following) (rechallenge|re challenge|reexposure|re exposure|reintroduction|readministration)
+    - on (two|three|four|five|several|repeated|<number>) (separate|different|consecutive|successive) occasions
+    - (very same thing|same thing) happened again
 quiet_on_restarting:
   alone: negative_rechallenge
   phrases:

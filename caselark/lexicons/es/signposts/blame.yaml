@@ -72,6 +72,8 @@ drug_related:
     - (mala|mal) (tolerancia|tolerado|tolerada)
     - como (toxicidad|toxicidades)
     - (diabetes|miopatía|psicosis|osteoporosis|acné|catarata|glaucoma) (esteroidea|esteroideo|corticoidea|cortisónico|cortisónica)
+    - (hepatopatía|hepatitis|nefropatía|neuropatía|miocardiopatía|retinopatía|maculopatía|encefalopatía|neumonitis) (aguda|) tóxica
+    - (origen|causa|etiología) (tóxico|tóxica)
 harmless:
   phrases:
     - (sin|no hubo|no presentó|ninguna|ningún) (reacción|reacciones|efecto|efectos|acontecimientos|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios|)

@@ -41,6 +41,7 @@ eased:
     - evolucionado (favorablemente|bien)
     - dejaron de aparecer
     - (plaquetas|neutrófilos|leucocitos|cifras) (ascendieron|subieron|superaron|remontaron)
+    - (acortó|acortándose|corrigió)
 resolved:
   phrases:
     - (resuelve|resuelven|resolvió|resolvieron|resuelto|resuelta|resueltos|resolución|resolviéndose|recupera|recuperó|recuperado|recuperada|recuperación|recuperando|curado|curada|curación|curó|reepitelización)

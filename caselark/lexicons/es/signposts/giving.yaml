@@ -27,6 +27,10 @@ already:
     - que (recibe|recibía|tomaba|toma) tratamiento con
     - (desde hacía|desde hace) (mes|semana|año)
     - (último|últimos|últimas) (<number>|dos|tres|cuatro|seis|) (mes|meses|semanas|días) con
+    - (estar|haber estado|venir) (tomando|recibiendo|usando|consumiendo)
+    - haber (tomado|recibido|consumido|usado|ingerido)
+    - (admitió|admite|reconoció|reconoce|refirió|refiere|refería) (consumo|toma|uso|ingesta) de
+    - desde hacía (<number>|dos|tres|cuatro|cinco|seis|diez|quince|varios|varias) (días|semanas|meses)
 newly:
   phrases:
     - (había|habían|ha) (iniciado|comenzado|empezado|añadido|introducido)
@@ -36,6 +40,7 @@ newly:
     - (luego de|coincidiendo con) (iniciar|inicio de|inicio del|comenzar|empezar)
     - (reciente introducción|inicio reciente|recién iniciado|recién iniciada) (de|)
     - (días|semanas|mes|meses|horas) (de|del) (iniciado|iniciada|comienzo de|comienzo del|instaurar|instaurado)
+    - haber (iniciado|comenzado|empezado)
 on:
   phrases: [bajo, exposición (a|al)]
 started:
@@ -67,6 +72,7 @@ helped_by:
   phrases:
     - (responde|respondió|respondiendo) (a|al)
     - (cede|cedió|ceden|cedieron|mejora|mejoró|mejoran|mejoraron|mejoría|remite|remitió|remitieron|resuelve|resolvió|recupera|recuperó|recuperación|desaparece|desapareció) con
+    - (beneficiándose|benefició) (de|del)
 helped:
   phrases: [alivia, alivió]
 as_remedy:

@@ -23,7 +23,8 @@ not_known:
   phrases: [desconocido, desconocida, desconoce, no (consta|aplica|realizada|realizado)]
 the_drug:
   phrases: [dosis, infusión, perfusión, inyección, comprimido, comprimidos, pastilla, pastillas, cápsula, cápsulas, parche, parches, crema, colirio, colirios, gotas,
-    suplemento, suplementos, ciclo, ciclos, administración, bolo, bolos, consumo, preparado, jarabe]
+    suplemento, suplementos, ciclo, ciclos, administración, bolo, bolos, consumo, preparado, jarabe,
+    del mismo, de misma]
 both:
   phrases: [ambos, ambas, los dos, las dos, los tres]
 amounts:
@@ -40,4 +41,5 @@ adverbs:
 no_signposts:
   phrases: [(dejó|deja|dejar) de (fumar|beber|respirar|comer), historia (clínica|actual), al ingreso, en rango,
     (mg|g|mcg|ug|meq|ui|ml) / (dl|l|ml|min|mmol), (remite|remitió) (a|al), (tratamiento|terapia) (farmacológico|farmacológica), perfusión continua, mejor corregida,
-    a (los|las) (dos|tres) y]
+    a (los|las) (dos|tres) y,
+    cambio (conductual|de conducta|de comportamiento|de carácter|de coloración), (retirar|retirada de|retiró|retira|retirada del) (paños|sonda|catéter|drenaje|puntos|sutura|vendaje|apósito|tubo|ventilación|oxígeno), (suspende|suspendió|suspender|suspensión de) (diálisis|hemodiálisis|cirugía|intervención), sin interrupción]

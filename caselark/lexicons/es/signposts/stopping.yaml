@@ -12,6 +12,8 @@ stopped:
     - no (tomarlo|tomarla|usarlo) más
     - no (reintrodujo|reintroduce|reinició|reinicia|volvió a administrar|volvió a tomar)
     - (deja|dejan|dejaron) de (tomar|usar|administrar)
+    - no (pudo|pudiendo|llegó a) (completar|completarse|finalizar|continuar)
+    - (aplazó|aplazar|retrasó|retrasar) (ciclo|dosis)
   examples:
     Tos por enalapril. Se suspende el IECA y la tos desaparece.: enalapril positive dechallenge
     Tos por enalapril, que no se suspende. La tos desaparece.: enalapril no dechallenge
@@ -19,7 +21,8 @@ ceased:
   phrases: [cesa, cesó, cesaron]
 stopped_for:
   phrases: [(suspendido|suspendida|retirado|retirada|suspendió|suspende|retiró|retira) (por|debido a),
-    (suspendieron|retiraron|suspender|retirar|suspenderse|retirarse|interrumpió|interrumpido|abandonó|suspensión|retirada) (por|debido a), (suspendió|suspende|retiró|retira|suspender|retirar|abandonó|interrumpió) (fármaco|tratamiento|medicación|medicamento) (por|debido a)]
+    (suspendieron|retiraron|suspender|retirar|suspenderse|retirarse|interrumpió|interrumpido|abandonó|suspensión|retirada) (por|debido a), (suspendió|suspende|retiró|retira|suspender|retirar|abandonó|interrumpió) (fármaco|tratamiento|medicación|medicamento) (por|debido a),
+    no (pudo|pudiendo) (completar|completarse|finalizar|continuar) (por|debido a)]
 forced_stopping:
   phrases: [(obligó|obliga|obligando|obligaron|motivó|provoca|provocó) (a|) (suspender|retirar|suspensión de|retirada de),
     (obligó|obliga|obligando|obligaron|llevó) (a|al) (interrumpir|interrupción de|cambiar|cambio de|sustituir|reducir|abandonar), (requirió|precisó|requiriendo|precisando|motivando|condicionó) (suspender|retirar|suspensión de|retirada de|suspensión del|retirada del), (obligó|obliga|motivó|provoca|provocó) (a|) (suspensión del|retirada del)]
