@@ -172,3 +172,21 @@ def test_a_bad_address_gets_a_page_that_says_so(start, address):
     response = start().client.get(address)
     assert response.status_code in (400, 404)
     assert "Back to the queue" in response.text
+
+
+def test_a_case_that_was_not_read_says_why(start, write):
+    spanish = (
+        "La paciente presentó habones y dificultad para respirar a los diez minutos de la dosis."
+    )
+    rows = [
+        ("1", "N/A"),
+        ("2", spanish),
+        *((str(n), "She had a sore arm for two days.") for n in range(3, 30)),
+    ]
+    review = start(write(rows))
+    causes = [
+        review.desk.explain([{"text": text}], "anaphylaxis")[0].unread for _, text in rows[:2]
+    ]
+    assert len(set(causes)) == 2
+    for case_id, cause in zip("12", causes, strict=True):
+        assert f"could not judge this report ({cause})" in review.page(review.address(case_id))

@@ -45,10 +45,10 @@ def test_doses_stand_in_their_order_and_only_the_numbered_one_is_dated(start, wr
         "Ten minutes after the second dose she had hives. Two days after the first dose, a fever."
     )
     header = "id", "text", "vaccine", "dose_number", "vaccination_date"
-    assert steps(start(write([("1", text, "MMR", "2", "2024-03-05")], header))) == [
-        "MMR dose 1",
+    assert steps(start(write([("1", text, "A + B", "2", "2024-03-05")], header))) == [
+        "A + B dose 1",
         "After 2 days fever",
-        "MMR dose 2, 2024-03-05",
+        "A + B dose 2, 2024-03-05",
         "After 10 minutes hives",
         "Outcome unknown",
     ]

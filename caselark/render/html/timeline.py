@@ -38,7 +38,7 @@ def timeline(
     shown: Explanation, rules: Rules, story: Story, reports: Sequence[Report]
 ) -> list[Step]:
     """`shown` is of one of a case's reports, and any of them may tell of its end."""
-    episodes, suspects = _placed(shown, rules, story), " + ".join(story.named("suspect"))
+    episodes, suspects = _placed(shown, rules, story), " + ".join(_suspects(story, reports))
     groups, loose = _by_exposure(episodes), [e for e in episodes if not e.exposure]
     outcome = _outcome([*loose, *chain(*groups.values())], reports)
     steps: list[Step] = []
@@ -57,6 +57,16 @@ def timeline(
     steps += _challenges(story)
     end = Step("death" if outcome == "died" else "outcome", outcome or "outcome unknown")
     return [*steps, end] if steps else []
+
+
+def _suspects(story: Story, reports: Sequence[Report]) -> Iterable[str]:
+    """Under the input's names, by which it dates them, unless a reviewer has had a say."""
+    filed = (
+        p for report in reports for p in report.get("products") or () if not story.is_corrected
+    )
+    return dict.fromkeys(p["name"] for p in filed if p["role"] == "suspect") or story.named(
+        "suspect"
+    )
 
 
 def _placed(shown: Explanation, rules: Rules, story: Story) -> list[Episode]:
@@ -94,26 +104,30 @@ def _by_exposure(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:
     return groups
 
 
-def _parts(exposure: str) -> tuple[list[str], str]:
+def _parts(exposure: str) -> tuple[str, str]:
     """The names in an exposure, and its dose number."""
     names, number = [*re.split(r"(?:^|, )dose (?=\S+$)", exposure), ""][:2]
-    return (names or UNNAMED).split(" + "), number
+    return names or UNNAMED, number
 
 
 def _dose(exposure: str, story: Story, reports: Sequence[Report], is_only: bool) -> Step:
     names, number = _parts(exposure)
-    amounts = [told.dose for told in story.products if told.name in names]
+
+    def is_named(name: str) -> bool:
+        return f" + {name} + " in f" + {names} + "  # one name may hold a plus of its own
+
+    amounts = [told.dose for told in story.products if is_named(told.name)]
     days = []
     for report in reports:
         for product in report.get("products") or ():
             # The columns date the dose that they number, which a narrative may not be about.
-            if product["name"] in names and (is_only or number == product["dose_number"]):
+            if is_named(product["name"]) and (is_only or number == product["dose_number"]):
                 amounts.append(product["amount"])
                 days.append(" to ".join(filter(None, (product["started"], product["stopped"]))))
                 days.append(report.get("vaccinated", "") * bool(product["is_vaccine"]))
         days.append(report.get("vaccinated", "") * (is_only and not report.get("products")))
     details = [number and f"dose {number}", *amounts, next(filter(None, days), "")]
-    return Step("dose", " + ".join(names), [", ".join(filter(None, dict.fromkeys(details)))])
+    return Step("dose", names, [", ".join(filter(None, dict.fromkeys(details)))])
 
 
 def _episodes(episodes: Iterable[Episode], outcome: str) -> Iterator[Step]:
