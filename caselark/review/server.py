@@ -1,5 +1,6 @@
 """Serve the page on this machine alone."""
 
+import gc
 import logging
 import secrets
 from collections.abc import Callable
@@ -28,5 +29,6 @@ def serve(desk: Desk, title: str, port: int, announce: Callable[[str], None]) ->
     except OSError as error:
         raise CaselarkError(f"port {port}: {error.strerror}; choose another --port") from error
     assert isinstance(server, TcpWSGIServer)
+    gc.freeze()  # or a page would now and then wait while all that is loaded is looked through
     announce(f"http://{LOOPBACK}:{server.getsockname()[1]}/{token}/")
     server.run()
