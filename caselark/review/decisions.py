@@ -126,6 +126,15 @@ class Decisions:
             for number, said in fingerprints.items():
                 self._db.rows(update, said.facts, said.details, number)
 
+    def rekey(self, key_of_id: Mapping[str, str]) -> None:
+        """Format 1 kept WONDER's 1450706-1 and 1450706-2 as two cases. Put them under their one."""
+        old = self._db.rows("SELECT DISTINCT case_key FROM decisions")
+        if ids := key_of_id.keys() & {key for (key,) in old}:
+            update = "UPDATE decisions SET case_key = ? WHERE case_key = ?"
+            with self._db.transaction():
+                for each in ids:
+                    self._db.rows(update, key_of_id[each], each)
+
     def last_under(self, entry: Decision) -> int:
         """The number of the last entry that has this one's definition and rules."""
         query = "SELECT max(number) FROM decisions WHERE definition = ? AND rules_version = ?"

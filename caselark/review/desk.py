@@ -62,6 +62,7 @@ class Desk:
         #: The items behind each count that was opened, with its title.
         self.lists: list[tuple[str, Index]] = []
         self._applied = self._corrected = 0
+        decisions.rekey(reports.key_of_id)
         self.catch_up()
 
     def catch_up(self) -> None:

@@ -21,7 +21,7 @@ from caselark.errors import CaselarkError
 from caselark.formats import Batch, Role
 from caselark.formats.batch import PRODUCT
 from caselark.review.search import query
-from caselark.runs.identity import has_vaers_ids, plain_id, plain_ids
+from caselark.runs.identity import case_ids, has_vaers_ids, plain_id, plain_ids
 
 Report: TypeAlias = dict[str, Any]  # a batch's cells by role
 #: The roles whose cells are text.
@@ -41,6 +41,8 @@ class Reports:
         #: For each batch of the input, whether its ids are VAERS's, and whether it has products.
         self._kinds: list[tuple[bool, bool]] = []
         self._unnamed: Counter[str] = Counter()
+        #: The keys of ids that say more than their case, as WONDER's 1450706-2 does.
+        self.key_of_id: dict[str, str] = {}
         try:
             keys = self._load(batches).dictionary_encode()
         except sqlite3.OperationalError as error:
@@ -87,8 +89,10 @@ class Reports:
             role: [""] * len(batch) if column is None else column.to_pylist()
             for role, column in zip(ROLES, map(batch.column, ROLES), strict=True)
         }
-        ids = [""] * len(batch) if batch.roles["id"] == "<id>" else plain_ids(batch.ids).to_pylist()
-        keys = list(map(self._key, ids, cells["text"]))
+        ids = pa.repeat("", len(batch)) if batch.roles["id"] == "<id>" else plain_ids(batch.ids)
+        names = case_ids(ids, has_vaers_ids(batch)).to_pylist()
+        self.key_of_id |= {i: n for i, n in zip(ids.to_pylist(), names, strict=True) if i != n}
+        keys = list(map(self._key, names, cells["text"]))
         numbers = range(self._bounds[-1], self._bounds[-1] + len(batch))
         self._bounds.append(numbers.stop)
         self._db.executemany(
@@ -115,13 +119,15 @@ class Reports:
         return self.ids.take(self._first[cases])
 
     def case_with(self, key: str) -> int | None:
+        key = self.key_of_id.get(key, key)
         found = self._db.execute("SELECT number FROM reports WHERE case_key = ?", (key,)).fetchone()
         return None if found is None else int(self.case_of[found[0]])
 
     def of_case(self, case: int) -> dict[int, Report]:
         """A case's reports by number, the first report before its follow-ups."""
         select = f"""SELECT number, {_COLUMNS} FROM reports WHERE case_key = ?
-            ORDER BY max(CAST("order" AS INTEGER), 1), number"""
+            ORDER BY max(CAST("order" AS INTEGER), 1),
+                CAST(substr(id, instr(id || '-', '-') + 1) AS INTEGER), number"""
         rows = self._db.execute(select, (self.key(case),))
         return {
             number: dict(zip(ROLES, cells, strict=True), products=self._products[number].as_py())
@@ -154,7 +160,10 @@ class Reports:
 
     def lots(self, salt: str) -> Floats:
         """For each case a random number from 0 to 1, which it keeps in every download."""
-        draws = (blake2b(f"{salt}{key}".encode(), digest_size=6) for key in self.keys.to_pylist())
+        # Samples in format 1 were drawn by the whole id, and must stay as they were.
+        whole = {key: each for each, key in sorted(self.key_of_id.items(), reverse=True)}
+        names = (whole.get(key, key) for key in self.keys.to_pylist())
+        draws = (blake2b(f"{salt}{name}".encode(), digest_size=6) for name in names)
         return np.fromiter((int.from_bytes(draw.digest()) for draw in draws), np.float64) / 2**48
 
     def search(self, words: str) -> Mask:

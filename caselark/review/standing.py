@@ -17,33 +17,32 @@ from caselark.review.decisions import Decision, Decisions, History
 from caselark.review.duplicates.patients import Patients
 from caselark.review.products.checks import Checks
 from caselark.review.reports import Reports
-from caselark.runs.identity import plain_ids
+from caselark.runs.identity import case_ids, has_vaers_ids
 
 DECIDED = pa.schema(dict.fromkeys(("id", "definition", "verdict", "level"), pa.string()))
 
 
 def standing_decisions(database: Path, batches: Iterable[Batch]) -> Selection:
     """A case that has changed since is undecided, as in the queue."""
-    logs: defaultdict[tuple[str, str], list[Decision]] = defaultdict(list)
     with closing(Decisions(database)) as decisions:
-        for entry in decisions.since(0):
-            logs[entry.case_key, entry.definition].append(entry)
-        corrections = decisions.corrections
+        log, corrections = decisions.since(0), decisions.corrections
     corrected = {key for entry in corrections.entries for key in entry.subject}
-    keys = pa.array({key for key, _ in logs} | corrected, pa.string())
+    keys = pa.array({entry.case_key for entry in log} | corrected, pa.string())
     rows = []
     with closing(Reports(_decided(batch, keys) for batch in batches)) as loaded:
-        for (key, definition), entries in logs.items():
-            if (case := loaded.case_with(key)) is None:
-                continue
-            reports = loaded.of_case(case).values()
-            if last := History(tuple(entries)).standing(Fingerprint(key, reports)):
+        logs: defaultdict[tuple[int, str], list[Decision]] = defaultdict(list)
+        for entry in log:
+            if (case := loaded.case_with(entry.case_key)) is not None:
+                logs[case, entry.definition].append(entry)
+        for (case, definition), entries in logs.items():
+            said = Fingerprint(loaded.key(case), loaded.of_case(case).values())
+            if last := History(tuple(entries)).standing(said):
                 told = {"verdict": last.verdict, "level": last.decided_level}
                 rows.append({"id": loaded.id_of(case), "definition": definition, **told})
         checks = Checks(corrections, loaded)
         checks.take_in(corrected)
-        said = corrections_of(Patients(corrections.of_pairs(), loaded), checks, loaded)
-    return Selection(decisions=pa.Table.from_pylist(rows, DECIDED), corrections=said)
+        made = corrections_of(Patients(corrections.of_pairs(), loaded), checks, loaded)
+    return Selection(decisions=pa.Table.from_pylist(rows, DECIDED), corrections=made)
 
 
 def corrections_of(patients: Patients, checks: Checks, reports: Reports) -> Corrections:
@@ -59,5 +58,5 @@ def _decided(batch: Batch, keys: pa.StringArray) -> Batch:
     """Reports without ids are known by their text, so those all stay."""
     if batch.roles["id"] == "<id>":
         return batch
-    ids = plain_ids(batch.ids)
+    ids, keys = (case_ids(each, has_vaers_ids(batch)) for each in (batch.ids, keys))
     return batch.take(np.flatnonzero(pc.or_(pc.is_in(ids, keys), pc.equal(ids, ""))))

@@ -44,7 +44,7 @@ def cells(rows, *names):
 @pytest.fixture
 def awkward(start, write):
     review = start(write(AWKWARD, HEADER))
-    for case_id in "001", "2", "3", "4", "7", "8", "9-1", "9-2", "no id":
+    for case_id in "001", "2", "3", "4", "7", "8", "9-1", "no id":
         review.decide(case_id, "case", **{"level": "3"} if case_id == "2" else {})
     review.decide("5", "not_case")
     review.merge("1", "2")

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from caselark.errors import CaselarkError
+from caselark.formats import read_reports
 from caselark.review.decisions import Decisions
+from caselark.review.standing import standing_decisions
 
 CASE = "Generalized hives and wheezing ten minutes after the shot."
 HEADER = ("id", "order", "text")
@@ -203,6 +205,34 @@ def test_a_database_of_format_1_opens_whole(start, write, frozen):
     assert len(review.download()) == 6
     review.merge("1", "2")
     assert [row["merged_with"] for row in review.download("anaphylaxis")] == ["2", ""]
+
+
+def test_wonders_versions_of_a_report_are_one_case(start, write):
+    rows = [("9-2", "She was wheezing."), ("9-1", "Generalized hives."), ("10-1", "Sore arm.")]
+    assert len(start(write(rows)).listed(pile="all")) == 3  # other ids may well end in -2
+    review = start(write(rows, ("VAERS ID", "text")))
+    assert len(review.listed(pile="all")) == 2
+    assert [report["id"] for report in review.desk.case(0).reports.values()] == ["9-1", "9-2"]
+    (shown,) = review.listed()
+    for typed in "9", "9-1", "09-2":
+        assert review.listed(q=typed) == [shown]
+
+
+def test_wonders_ids_in_format_1_keep_their_decisions_and_sample(start, write, frozen, tmp_path):
+    frozen(1)
+    with closing(sqlite3.connect(tmp_path / "review.db")) as db, db:
+        db.execute("UPDATE decisions SET case_key = case_key || '-1' WHERE id != ''")
+    rows = [("1-1", CASE), ("1-2", "Relapsed."), ("2-1", "Sore arm.")]
+    rows += [(f"{n}-1", "Headache.") for n in range(10, 40)]
+    source = write(rows, ("VAERS ID", "text"), "wonder.csv")
+    decided = standing_decisions(tmp_path / "review.db", read_reports([source])).decisions
+    assert decided.select(["id", "verdict"]).to_pylist() == [{"id": "2-1", "verdict": "not_case"}]
+    drawn_by_whole_ids = start(write(rows[2:])).listed(pile="sample")
+    review = start(source)
+    assert review.listed(pile="all", decision="not_case") == ["2-1"]
+    assert review.listed(decision="changed") == ["1-1"]
+    assert "wheeze heard by the nurse" in review.page("/case/0")
+    assert review.listed(pile="sample") == drawn_by_whole_ids != []
 
 
 def test_a_decision_that_cannot_be_written_is_not_confirmed(start, tmp_path):
