@@ -10,8 +10,13 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
+from secrets import token_hex
+from threading import Lock, Thread
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
+from waitress.server import create_server
+from werkzeug.exceptions import NotFound
 
 from caselark.engine.rules import load_rules
 from caselark.formats import read_reports
@@ -19,17 +24,24 @@ from caselark.review.app import application
 from caselark.review.decisions import Decisions
 from caselark.review.desk import Desk
 from caselark.review.duplicates.suggestions import with_duplicates
+from caselark.review.guard import Guard
+from caselark.review.server import LOOPBACK
 from caselark.runs.tasks import Classify
+from caselark.workbench import edit
 
 HERE = Path(__file__).parent
+_END_PAUSE = (
+    "import(`${document.body.dataset.root}static/verdicts.js`).then(m => m.setPause(false))"
+)
 
 
 class Review:
     """Does over HTTP what the page's scripts do."""
 
-    def __init__(self, desk):
-        self.desk = desk
-        self.client = application(desk, "reports.csv").test_client()
+    def __init__(self, desk, templates):
+        self.desk, self.app = desk, application(desk, "reports.csv")
+        self.app.jinja_env.bytecode_cache = templates
+        self.client = self.app.test_client()
 
     def page(self, address="/", **filters):
         response = self.client.get(address, query_string=filters or None)
@@ -114,21 +126,66 @@ def write(tmp_path):
     return write
 
 
+@pytest.fixture(scope="session")
+def templates(tmp_path_factory):
+    """Compiled once for all reviews."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def start(tmp_path, sample):
+def harmless(monkeypatch):
+    """Takes a phrase without running every example of the rules, which costs seconds."""
+    monkeypatch.setattr(edit, "refuse_harm", lambda before, after: None)
+
+
+@pytest.fixture
+def start(tmp_path, sample, templates, monkeypatch):
     """Opens a review. Those of one test share their database and rule folder."""
+    monkeypatch.chdir(tmp_path)  # so the folder has one name, and like edits compile only once
     with ExitStack() as stack:
 
         def start(source=sample, definitions="anaphylaxis", reviewer="first", **options):
-            folder = tmp_path / "my-rules"
+            folder = Path("my-rules")
             rules = load_rules(folder if folder.exists() else None)
             reports, pairs = with_duplicates(read_reports([source]), "en")
             stack.enter_context(closing(reports))
             decisions = stack.enter_context(closing(Decisions(tmp_path / "review.db")))
             task = Classify.of(rules, definitions, **options)
-            return Review(Desk(task, reports, decisions, reviewer, folder, pairs))
+            return Review(Desk(task, reports, decisions, reviewer, folder, pairs), templates)
 
         yield start
+
+
+class Site:
+    """One server for the reviews of all browser tests, each under its own token."""
+
+    def __init__(self):
+        self.reviews, self.turn = {}, Lock()
+        self._server = create_server(self._answer, host=LOOPBACK, port=0, threads=1)
+        Thread(target=self._server.run, daemon=True).start()
+
+    def _answer(self, environ, start_response):
+        with self.turn:
+            guarded = self.reviews.get(environ["PATH_INFO"].split("/")[1], NotFound())
+            return guarded(environ, start_response)
+
+    def add(self, review):
+        token = token_hex(8)
+        self.reviews[token] = Guard(review.app, token)
+        return f"http://{LOOPBACK}:{self._server.effective_port}/{token}/"
+
+
+@pytest.fixture(scope="session")
+def site():
+    return Site()
+
+
+@pytest.fixture
+def show(start, site):
+    """Opens a review as `start` does, and gives its link. It spares the start of a process."""
+    yield lambda *arguments, **options: site.add(start(*arguments, **options))
+    with site.turn:
+        site.reviews.clear()
 
 
 @pytest.fixture
@@ -191,7 +248,8 @@ class Reviewer:
             self.tab.keyboard.press(key)
 
     def decide(self, key):
-        self.tab.locator(".verdicts [aria-disabled=false]").first.wait_for()
+        """Without waiting out the pause that follows a verdict."""
+        self.tab.evaluate(_END_PAUSE)
         self.press(key)
 
     def open(self, link, case_id, pile="all"):

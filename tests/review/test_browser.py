@@ -18,8 +18,8 @@ def fits(tab):
     return tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_whole_loop_by_keyboard_alone(tab, nurse, serve, tmp_path):
-    link = serve().link
+def test_the_whole_loop_by_keyboard_alone(tab, nurse, show, tmp_path):
+    link = show()
     requested = []
     tab.on("request", lambda request: requested.append(request.url))
     tab.goto(link)
@@ -74,8 +74,9 @@ def test_the_whole_loop_by_keyboard_alone(tab, nurse, serve, tmp_path):
     assert all(address.startswith(link) for address in requested)
 
 
-def test_reading_a_case(tab, nurse, serve):
-    link = serve().link
+@pytest.mark.usefixtures("harmless")
+def test_reading_a_case(tab, nurse, show):
+    link = show()
     tab.goto(f"{link}case/0")
     tab.keyboard.press("f")
     expect(tab.get_by_role("tooltip")).to_contain_text("historical by “history of”")
@@ -136,10 +137,10 @@ def test_two_tabs_and_a_server_that_has_gone(tab, serve):
     expect(tab.locator("[name=note]")).to_have_value("kept")
 
 
-def test_markup_shows_as_text_everywhere(tab, nurse, serve, write):
+def test_markup_shows_as_text_everywhere(tab, nurse, show, write):
     text = f"Generalized hives and wheezing. {MARKUP}"
     source = write([(MARKUP, text, MARKUP, MARKUP)], ("id", "text", "lab", "coded_terms"))
-    link = serve(source, "--reviewer", MARKUP).link
+    link = show(source, reviewer=MARKUP)
 
     def shows_as_text(part):
         expect(tab.locator(part).first).to_contain_text(MARKUP)

@@ -15,8 +15,8 @@ def follow(tab, locator):
         locator.click()
 
 
-def test_a_merge_is_counted_once_and_can_be_undone(tab, nurse, serve):
-    link = serve(SAFETY).link
+def test_a_merge_is_counted_once_and_can_be_undone(tab, nurse, show):
+    link = show(SAFETY)
     for case_id in "s054", "s038":
         nurse.open(link, case_id)
         nurse.decide("c")
@@ -44,8 +44,8 @@ def test_a_merge_is_counted_once_and_can_be_undone(tab, nurse, serve):
     assert len(nurse.labels(link)) == 2
 
 
-def test_any_two_cases_are_compared_and_a_late_choice_is_not_saved(tab, nurse, serve, start):
-    review, link = start(SAFETY), serve(SAFETY, "--database", "review.db").link
+def test_any_two_cases_are_compared_and_a_late_choice_is_not_saved(tab, nurse, show, start):
+    review, link = start(SAFETY), show(SAFETY)
     tab.goto(f"{link}duplicates/")
     tab.get_by_label("An id").fill("s002")
     tab.get_by_label("Another id").fill("s001")
@@ -58,8 +58,8 @@ def test_any_two_cases_are_compared_and_a_late_choice_is_not_saved(tab, nurse, s
     expect(tab.locator(".history")).to_have_count(0)
 
 
-def test_a_count_opens_its_cases_to_read_through(tab, nurse, serve):
-    link = serve(SAFETY).link
+def test_a_count_opens_its_cases_to_read_through(tab, nurse, show):
+    link = show(SAFETY)
     tab.goto(f"{link}signals")
     expect(tab.locator("main h1")).to_contain_text("No signal")
     follow(tab, tab.get_by_role("link", name="Count them too"))
@@ -84,8 +84,8 @@ def test_a_count_opens_its_cases_to_read_through(tab, nurse, serve):
     expect(tab.locator(".figures")).to_contain_text("confirmed on review")
 
 
-def test_a_drug_report_that_nothing_flags_is_corrected_and_exported(tab, nurse, serve, write):
-    link = serve(write([("1", NOTE), ("2", "Warfarin-induced bleeding.")])).link
+def test_a_drug_report_that_nothing_flags_is_corrected_and_exported(tab, nurse, show, write):
+    link = show(write([("1", NOTE), ("2", "Warfarin-induced bleeding.")]))
     tab.goto(link)
     follow(tab, tab.get_by_role("link", name="check the products"))
     expect(tab.locator(".queue .said p").first).to_have_text("amoxicillin")
@@ -125,8 +125,8 @@ def test_a_drug_report_that_nothing_flags_is_corrected_and_exported(tab, nurse, 
     assert relations == ["1\tCID\tproduct:blue_ones\tfinding:rash"]
 
 
-def test_the_timeline_leads_to_its_words_and_fits_a_tablet(tab, nurse, serve):
-    nurse.open(serve().link, "2104")
+def test_the_timeline_leads_to_its_words_and_fits_a_tablet(tab, nurse, show):
+    nurse.open(show(), "2104")
     expect(tab.locator(".step-episode b").first).to_have_text("After 10 minutes")
     tab.locator(".timeline").get_by_role("link", name="wheezing").click()
     expect(tab.locator(".narrative mark:focus")).to_have_text("wheezing")

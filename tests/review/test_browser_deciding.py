@@ -8,8 +8,8 @@ CASE = "Generalized hives and wheezing ten minutes after the shot."
 MISSED = "Had a nettle burst all over, and was wheezing."
 
 
-def test_a_corrected_level_is_counted_and_an_unsaved_one_says_so(tab, nurse, serve):
-    link = serve().link
+def test_a_corrected_level_is_counted_and_an_unsaved_one_says_so(tab, nurse, show):
+    link = show()
     nurse.open(link, "2104")
     tab.keyboard.type("l3")
     nurse.decide("c")
@@ -41,8 +41,8 @@ def test_a_corrected_level_is_counted_and_an_unsaved_one_says_so(tab, nurse, ser
     expect(tab.locator("#drafts")).to_be_hidden()
 
 
-def test_a_second_click_or_key_does_not_decide_the_next_case(tab, nurse, serve):
-    link = serve().link
+def test_a_second_click_or_key_does_not_decide_the_next_case(tab, nurse, show):
+    link = show()
     tab.clock.install()
     tab.goto(link)
     first, second = nurse.listed()[:2]
@@ -63,15 +63,15 @@ def test_a_second_click_or_key_does_not_decide_the_next_case(tab, nurse, serve):
     assert set(nurse.labels(link)) == {first, second}
 
 
-def test_a_changed_case_returns_with_its_level_note_and_news(tab, nurse, serve, write):
+def test_a_changed_case_returns_with_its_level_note_and_news(tab, nurse, show, write):
     header = "id", "text", "DIED"
-    link = serve(write([("1", CASE, ""), ("2", CASE, ""), ("3", CASE, "")], header)).link
+    link = show(write([("1", CASE, ""), ("2", CASE, ""), ("3", CASE, "")], header))
     for case_id in "123":
         nurse.open(link, case_id)
         tab.keyboard.type("l3mchart seen\n")
         nurse.decide("c")
     rows = [("1", f"{CASE} Stridor came later.", ""), ("2", CASE, "Y"), ("3", CASE, "")]
-    link = serve(write(rows, header, "later.csv")).link
+    link = show(write(rows, header, "later.csv"))
     tab.goto(link)
     assert sorted(nurse.listed()) == ["1", "2"]
 
@@ -85,11 +85,12 @@ def test_a_changed_case_returns_with_its_level_note_and_news(tab, nurse, serve, 
     assert [nurse.labels(link)["1"][name] for name in ("level", "note")] == ["3", "chart seen"]
 
 
-def test_a_sample_keeps_its_weights_until_the_rules_learn_from_it(tab, nurse, serve, start, write):
+@pytest.mark.usefixtures("harmless")
+def test_a_sample_keeps_its_weights_until_the_rules_learn_from_it(tab, nurse, show, start, write):
     rows = [(f"r{n}", MISSED if n < 100 else "Sore arm.") for n in range(201)]
     source = write(rows)
     review = start(source)
-    link = serve(source, "--database", "review.db").link
+    link = show(source)
     tab.goto(f"{link}?pile=sample")
     with tab.expect_navigation():
         tab.get_by_role("button", name="at random").click()
@@ -124,9 +125,9 @@ def test_a_sample_keeps_its_weights_until_the_rules_learn_from_it(tab, nurse, se
     expect(tab.locator("main")).not_to_contain_text("Read a fresh")
 
 
-def test_reports_that_are_flagged_only_together_are_in_the_queue(tab, nurse, serve, write):
+def test_reports_that_are_flagged_only_together_are_in_the_queue(tab, nurse, show, write):
     rows = [("1", "1", "Generalized hives."), ("1", "2", "She was wheezing."), ("2", "1", "Sore.")]
-    link = serve(write(rows, ("id", "order", "text"))).link
+    link = show(write(rows, ("id", "order", "text")))
     tab.goto(link)
     expect(tab.locator(".queue .result")).to_have_text("Flagged together")
     nurse.press("r")
@@ -137,8 +138,8 @@ def test_reports_that_are_flagged_only_together_are_in_the_queue(tab, nurse, ser
     assert row["text"] in (rows[0][2], rows[1][2])
 
 
-def test_a_phrase_shows_all_that_it_would_do_or_why_it_cannot(tab, nurse, serve, write):
-    link = serve(write([("1", CASE), ("2", "Myocarditis, palpitations and atrial flutter.")])).link
+def test_a_phrase_shows_all_that_it_would_do_or_why_it_cannot(tab, nurse, show, write):
+    link = show(write([("1", CASE), ("2", "Myocarditis, palpitations and atrial flutter.")]))
     nurse.open(link, "1")
     nurse.preview("palpitations", "tachycardia")
     expect(tab.locator("#effect .banner")).to_contain_text("already mean Palpitations")

@@ -45,9 +45,9 @@ SEARCHES = {
 }
 
 
-def test_the_page_and_the_report_read_a_search_alike(tab, nurse, serve, write, tmp_path):
+def test_the_page_and_the_report_read_a_search_alike(tab, nurse, show, write, tmp_path):
     source, report = write(SEARCHED, ("id", "text", "serious")), tmp_path / "report.html"
-    link = serve(source).link
+    link = show(source)
     for words, found in SEARCHES.items():
         tab.goto(f"{link}?pile=all&q={words}")
         assert sorted(nurse.listed()) == found, words
@@ -67,10 +67,10 @@ def test_the_page_and_the_report_read_a_search_alike(tab, nurse, serve, write, t
     expect(tab.locator(".pile output")).to_have_text(["1 of 1", "0 of 0", "1 of 3"])
 
 
-def test_a_queue_of_two_definitions(tab, nurse, serve, write):
+def test_a_queue_of_two_definitions(tab, nurse, show, write):
     heart = "Chest pain and a raised troponin. Biopsy showed myocarditis."
     rows = [(f"c{n}", CASE) for n in range(70)] + [("heart", heart), ("sore", "Chest was sore.")]
-    link = serve(write(rows), "-d", "anaphylaxis", "-d", "myocarditis").link
+    link = show(write(rows), ["anaphylaxis", "myocarditis"])
     tab.goto(f"{link}?q=chest")
     expect(tab.locator(".tally")).to_contain_text("1 more case matches outside these filters")
     tab.locator("[name=definition]").select_option("myocarditis")
@@ -94,8 +94,8 @@ def test_a_queue_of_two_definitions(tab, nurse, serve, write):
     expect(tab.locator(".queue a:focus")).to_be_in_viewport()
 
 
-def test_a_long_case_starts_with_its_reason_questions_and_products(tab, nurse, serve, write):
-    link = serve(write([LONG.values()], LONG)).link
+def test_a_long_case_starts_with_its_reason_questions_and_products(tab, nurse, show, write):
+    link = show(write([LONG.values()], LONG))
     for width, height in (768, 1024), (1366, 768):
         tab.set_viewport_size({"width": width, "height": height})
         tab.goto(f"{link}case/0")
@@ -135,8 +135,9 @@ def test_a_long_case_starts_with_its_reason_questions_and_products(tab, nurse, s
     assert not any("Add a phrase" in page for page in pages)
 
 
-def test_the_try_box_finds_the_language_or_takes_a_choice(tab, nurse, serve, tmp_path):
-    tab.goto(f"{serve().link}try")
+@pytest.mark.usefixtures("harmless")
+def test_the_try_box_finds_the_language_or_takes_a_choice(tab, nurse, show, tmp_path):
+    tab.goto(f"{show()}try")
     for text, language, verdict in [
         ("Denies urticaria, angioedema.", "English", "Not flagged"),
         ("Habones generalizados, sibilancias.", "Spanish", "Flagged"),

@@ -4,7 +4,10 @@ import re
 
 import pytest
 
+from caselark.engine.rules import load_rules
 from caselark.review import phrases
+
+pytestmark = pytest.mark.usefixtures("harmless")
 
 PHRASE = {"finding": "urticaria", "phrase": "nettle burst", "example": "a nettle burst all over"}
 
@@ -25,20 +28,21 @@ def test_a_preview_names_the_cases_that_saving_then_flags(start, tmp_path):
     assert start().listed() == review.listed()
 
 
-@pytest.mark.parametrize(
-    ("phrase", "text"),
-    [
-        ("tying", "tied"),
-        ("fizzy", "fizzies"),
-        ("nettled", "NETTLING"),
-        ("nettle burst", "nettle bursts"),
-        ("pápula", "papulas"),
-    ],
-)
-def test_a_preview_finds_every_spelling_that_the_rules_would(start, write, phrase, text):
-    review = start(write([("1", "Sore arm."), ("2", f"Had {text} all over, and wheezing.")]))
-    effect = phrases.preview(review.desk, "en", "urticaria", phrase, "")
-    assert [(c.case.id, c.after["flagged"]) for c in effect.changes[:1]] == [("2", 1)]
+def test_a_preview_judges_every_spelling_that_the_rules_would_find(start, write, rule_folder):
+    spellings = {
+        "tying": "tied",
+        "fizzy": "fizzies",
+        "nettled": "NETTLING",
+        "nettle burst": "nettle bursts",
+        "pápula": "papulas",
+    }
+    texts = [f"Had {text} all over, and wheezing." for text in spellings.values()]
+    review = start(write(enumerate(texts)))
+    for case, phrase in enumerate(spellings):
+        assert case in phrases._holding(review.desk, phrase), phrase
+    own = f"urticaria:\n  phrases: [{', '.join(spellings)}]\n"
+    review.desk.judge_by(load_rules(rule_folder({"en/findings.yaml": own})))
+    assert len(review.listed()) == len(spellings)
 
 
 def test_a_preview_shows_edits_that_were_made_by_hand(start, tmp_path):
