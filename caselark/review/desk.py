@@ -168,6 +168,11 @@ class Desk:
         checked = self.checks.suspects.get(case.item // self.width)
         return self.suspects.names(np.sort([*case.reports])) if checked is None else checked
 
+    def is_read_for_suspects(self, case: Case) -> bool:
+        """Whether the rules or a reviewer took them from its narrative, and not from columns."""
+        is_checked = case.item // self.width in self.checks.suspects
+        return is_checked or self.suspects.told(np.array([case.lead])) is not None
+
     def leading_item(self, case: int) -> int:
         """The case under the definition that it scores highest for."""
         return case * self.width + int(

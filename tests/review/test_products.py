@@ -158,3 +158,10 @@ def test_a_model_learns_what_a_reviewer_corrected(start, write, tmp_path):
     unseen = "Noted headache courtesy of tramadol. Her chart lists cough."
     assert caselark.pairs(unseen)["flagged"].tolist() != [1, 0]
     assert caselark.pairs(unseen, model=model)["flagged"].tolist() == [1, 0]
+
+
+def test_the_queue_says_when_only_a_column_lacks_a_suspect(start, write):
+    rows = [("1", "Took amoxicillin and developed a rash.", "")]
+    review = start(write(rows, ("id", "text", "drug")))
+    assert "No suspect in the input’s columns" in review.page(pile="products")
+    assert "columns" not in start(write([("1", "Sore.")])).page(pile="products")

@@ -190,3 +190,9 @@ def test_a_case_that_was_not_read_says_why(start, write):
     assert len(set(causes)) == 2
     for case_id, cause in zip("12", causes, strict=True):
         assert f"could not judge this report ({cause})" in review.page(review.address(case_id))
+
+
+def test_a_reason_quotes_no_words_twice(start, write):
+    review = start(write([("1", "Redness and hives on both arms, chest, and face. Wheezing.")]))
+    reason = review.page("/case/0").partition('class="reason"')[2].partition("</p>")[0]
+    assert reason.count("hives") == 1

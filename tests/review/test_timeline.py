@@ -35,6 +35,11 @@ def test_a_drug_case_runs_from_its_suspect_to_its_outcome(start, write):
     assert steps(review)[1] == "Time unknown fever she recovered"
 
 
+def test_a_vague_word_for_the_reactions_makes_no_episode_of_its_own(start, write):
+    text = "Ten minutes after the shot she had hives. Six days later the adverse event was filed."
+    assert "adverse" not in " ".join(steps(start(write([("1", text)]))))
+
+
 def test_an_onset_needs_no_product(start, write):
     review = start(write([("1", "Hives all over.", "2")], ("id", "text", "days_to_onset")))
     assert steps(review)[:2] == ["Product unknown", "After 2 days Hives all over"]

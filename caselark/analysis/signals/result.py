@@ -165,7 +165,8 @@ class Signals:
         if counts.strata and (lonely := counts.lonely(small)):
             notes.append(
                 f"For {some_of(lonely, 'and')}, most {unit} are in strata with fewer than {small} "
-                "of other products, which can hide a signal; try --stratify none."
+                "of other products, which can hide a signal; try it with no strata"
+                " (--stratify none)."
             )
         if self.ledger.definitions:
             other, undecided = (

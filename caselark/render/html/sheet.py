@@ -162,11 +162,17 @@ def _in_a_sentence(label: str) -> str:
 
 
 def _one_each(mentions: Iterable[Mention]) -> list[Mention]:
-    """The first mention of each finding."""
+    """The first mention of each finding, unless its words are within those of another."""
     first: dict[str, Mention] = {}
     for mention in mentions:
         first.setdefault(mention.concept, mention)
-    return list(distinct(first.values()))
+    said = list(distinct(first.values()))
+    return [one for one in said if not any(_is_within(one, other) for other in said)]
+
+
+def _is_within(one: Mention, other: Mention) -> bool:
+    alike = one is not other and (one.field, one.status) == (other.field, other.status)
+    return alike and other.start <= one.start and one.end <= other.end
 
 
 def distinct(mentions: Iterable[Mention]) -> Iterator[Mention]:

@@ -84,6 +84,7 @@ def _placed(shown: Explanation, rules: Rules, story: Story) -> list[Episode]:
         ]
         if not first and not story.is_corrected:
             first = [m for m in signs if not _is_among(m, story.indications)]
+            first = [m for m in first if not (story.reactions and _is_vague(m, rules))]
         placed.append(replace(episode, exposure=exposure, findings=tuple(first)))
     return placed
 
@@ -157,6 +158,11 @@ def _signs(episode: Episode, rules: Rules) -> list[Mention]:
             reached = mention.field, mention.end
             signs.append(mention)
     return signs
+
+
+def _is_vague(mention: Mention, rules: Rules) -> bool:
+    finding = rules.lexicon.findings.get(Text(mention.concept))
+    return bool(finding and finding.vague)
 
 
 def _is_among(mention: Mention, phrases: Collection[str]) -> bool:
