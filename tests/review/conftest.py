@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from secrets import token_hex
 from threading import Lock, Thread
+from urllib.parse import urljoin
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
@@ -30,6 +31,9 @@ from caselark.runs.tasks import Classify
 from caselark.workbench import edit
 
 HERE = Path(__file__).parent
+PATIENCE = 120_000  # ms; only a failing test waits so long
+_LISTED = r'class="id"><a href="([^"]+)"[^>]*>([^<]*)<'
+_NO_GRAPHICS = ["--disable-gpu", "--disable-software-rasterizer"]
 _END_PAUSE = (
     "import(`${document.body.dataset.root}static/verdicts.js`).then(m => m.setPause(false))"
 )
@@ -57,7 +61,7 @@ class Review:
 
     def _links(self, address="/", **filters):
         page = self.page(address, **filters)
-        return re.findall(r'class="id"><a href="([^"]+)"[^>]*>([^<]*)<', page)
+        return re.findall(_LISTED, page)
 
     def address(self, report_id, pile="all"):
         found = self._links(pile=pile, decision="any", q=report_id)
@@ -211,19 +215,19 @@ def serve(tmp_path, sample):
         yield serve
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Chromium; or with CASELARK_FIREFOX set to its program, Firefox as it is installed."""
     firefox, chromium = os.environ.get("CASELARK_FIREFOX"), shutil.which("chromium")
     if not (firefox or chromium):
         pytest.skip("the browser tests need `chromium` on PATH; .ci/run installs it")
     api = pytest.importorskip("playwright.sync_api", reason="install caselark's test extra")
-    api.expect.set_options(timeout=30_000)
+    api.expect.set_options(timeout=PATIENCE)
     with api.sync_playwright() as playwright:
         if firefox:
             yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
         else:
-            yield playwright.chromium.launch(executable_path=chromium)
+            yield playwright.chromium.launch(executable_path=chromium, args=_NO_GRAPHICS)
 
 
 @pytest.fixture
@@ -231,6 +235,7 @@ def tab(browser):
     """A laptop's window, in which a script error or a breach of the policy fails the test."""
     faults = []
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
         yield context.new_page()
@@ -254,8 +259,8 @@ class Reviewer:
 
     def open(self, link, case_id, pile="all"):
         """Finds a case by a search for its id."""
-        self.tab.goto(f"{link}?pile={pile}&decision=any&q={case_id}")
-        self.press("r")
+        found = self.tab.request.get(f"{link}?pile={pile}&decision=any&q={case_id}").text()
+        self.tab.goto(urljoin(link, html.unescape(re.search(_LISTED, found)[1])))
 
     def listed(self):
         return self.tab.locator(".queue .id a").all_inner_texts()

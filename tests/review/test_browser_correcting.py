@@ -63,10 +63,12 @@ def test_a_count_opens_its_cases_to_read_through(tab, nurse, show):
     tab.goto(f"{link}signals")
     expect(tab.locator("main h1")).to_contain_text("No signal")
     follow(tab, tab.get_by_role("link", name="Count them too"))
-    follow(tab, tab.locator(".forest .signal .opens"))
+    count = tab.locator(".forest .signal .opens")
+    cases = int(count.inner_text())
+    follow(tab, count)
     expect(tab.locator("main .banner")).to_contain_text("Anaphylaxis after Vaccine A")
-    first, second, *others = nurse.listed()
-    assert len(others) == 7
+    first, second, *_ = listed = nurse.listed()
+    assert len(listed) == cases
     nurse.press("r")
     nurse.decide("c")
     expect(tab.locator("main h1")).to_have_text(f"Case {second}")

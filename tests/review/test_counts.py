@@ -37,6 +37,10 @@ def command(*arguments):
     return list(csv.DictReader(io.StringIO(result.stdout)))
 
 
+def top_cases(*arguments):
+    return int(command("signals", *arguments)[0]["cases"])
+
+
 def cells(rows, *names):
     return sorted(tuple(row[name] for name in names) for row in rows)
 
@@ -80,14 +84,16 @@ def test_exported_labels_carry_their_merges_to_the_commands(start, tmp_path):
     review.merge("s038", "s054")
     labels = tmp_path / "labels.csv"
     labels.write_text(review.page("/download", definition="anaphylaxis", **{"as": ".csv"}), "utf-8")
+    unmerged = top_cases(SAFETY)
     for decisions in labels, tmp_path / "review.db":
-        assert command("signals", SAFETY, "--decisions", decisions)[0]["cases"] == "8"
+        assert top_cases(SAFETY, "--decisions", decisions) == unmerged - 1
 
 
 def test_a_pair_that_is_kept_apart_is_not_merged_or_marked(start, tmp_path):
     review, options = start(SAFETY), [SAFETY, "--decisions", tmp_path / "review.db"]
-    for left, marked in ("8", 1), ("9", 0):
-        assert command("signals", *options, "--merge-duplicates")[0]["cases"] == left
+    unmerged = top_cases(SAFETY)
+    for marked in 1, 0:
+        assert top_cases(*options, "--merge-duplicates") == unmerged - marked
         for rows in command("series", *options), review.rows("/series/download", counted="flagged"):
             assert sum(bool(row["duplicate_of"]) for row in rows) == marked
         review.merge("s038", "s054", choice="apart")

@@ -131,6 +131,7 @@ def test_the_export_trains_as_it_is_and_the_model_joins_the_review(start, write,
     assert (tmp_path / "again.csv").read_text().count(",flagged,") == 20
 
 
+@pytest.mark.usefixtures("harmless")
 def test_evaluate_says_when_an_export_cannot_show_the_misses(start, write, tmp_path):
     review = start(write([("1", CASE), ("2", "A nettle burst, and wheezing."), ("3", "Sore.")]))
 
@@ -144,7 +145,7 @@ def test_evaluate_says_when_an_export_cannot_show_the_misses(start, write, tmp_p
     for report_id, verdict in ("1", "case"), ("2", "case"), ("3", "not_case"):
         review.decide(report_id, verdict)
     assert "Caution" not in evaluated()
-    phrase = {"finding": "urticaria", "phrase": "nettle burst", "example": "a nettle burst"}
+    phrase = {"finding": "urticaria", "phrase": "nettle burst", "example": ""}
     assert review.client.post("/phrase", json=phrase).status_code == 200
     assert "Caution: Your rules now flag a case that the random sample had found" in evaluated()
 

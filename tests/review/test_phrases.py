@@ -9,7 +9,11 @@ from caselark.review import phrases
 
 pytestmark = pytest.mark.usefixtures("harmless")
 
-PHRASE = {"finding": "urticaria", "phrase": "nettle burst", "example": "a nettle burst all over"}
+PHRASE = {
+    "finding": "urticaria",
+    "phrase": "nettle burst",
+    "example": "dose she had a nettle burst all over",
+}
 
 
 def test_a_preview_names_the_cases_that_saving_then_flags(start, tmp_path):
