@@ -31,7 +31,7 @@ from caselark.runs.tasks import Classify
 from caselark.workbench import edit
 
 HERE = Path(__file__).parent
-PATIENCE = 120_000  # ms; only a failing test waits so long
+PATIENCE = 90_000  # ms; only a failing test waits so long
 _LISTED = r'class="id"><a href="([^"]+)"[^>]*>([^<]*)<'
 _NO_GRAPHICS = ["--disable-gpu", "--disable-software-rasterizer"]
 _END_PAUSE = (

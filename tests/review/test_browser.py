@@ -109,7 +109,7 @@ def test_reading_a_case(tab, nurse, show):
     tab.get_by_role("button", name="Add to the rules").click()
     expect(tab.locator("[name=phrase]")).to_have_value("nettle burst")
     tab.locator("[name=finding]").select_option("urticaria")
-    tab.locator("[name=example]").clear()
+    tab.locator("[name=example]").fill("dose she had a nettle burst all over")
     tab.get_by_role("button", name="See what would change").click()
     tab.get_by_role("button", name="Save to my-rules").click()
     expect(tab.locator(".headline .verdict")).to_have_text("Flagged")

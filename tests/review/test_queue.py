@@ -193,6 +193,6 @@ def test_a_case_that_was_not_read_says_why(start, write):
 
 
 def test_a_reason_quotes_no_words_twice(start, write):
-    review = start(write([("1", "Redness and hives on both arms, chest, and face. Wheezing.")]))
+    review = start(write([("1", "Redness and hives on both arms. Wheezing.")]))
     reason = review.page("/case/0").partition('class="reason"')[2].partition("</p>")[0]
     assert reason.count("hives") == 1

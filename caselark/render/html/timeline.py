@@ -75,6 +75,7 @@ def _placed(shown: Explanation, rules: Rules, story: Story) -> list[Episode]:
     # The rules may have timed them from products that a reviewer has since changed.
     is_changed = suspects != set(Story.of(shown).named("suspect"))
     unnamed = "" if suspects else next((e.exposure for e in shown.episodes if e.exposure), UNNAMED)
+    says_more = any(not _is_vague(m, rules) for e in shown.episodes for m in _signs(e, rules))
     for episode in shown.episodes:
         is_timed = episode.onset_minutes is not None
         exposure = "" if is_changed else episode.exposure or unnamed * is_timed
@@ -84,7 +85,7 @@ def _placed(shown: Explanation, rules: Rules, story: Story) -> list[Episode]:
         ]
         if not first and not story.is_corrected:
             first = [m for m in signs if not _is_among(m, story.indications)]
-            first = [m for m in first if not (story.reactions and _is_vague(m, rules))]
+            first = [m for m in first if not (says_more and _is_vague(m, rules))]
         placed.append(replace(episode, exposure=exposure, findings=tuple(first)))
     return placed
 
