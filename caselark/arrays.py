@@ -18,8 +18,20 @@ def ranges(starts: Index, stops: Index) -> Index:
 
 def matches(keys: Index, sorted_keys: Index) -> tuple[Index, Index]:
     """Every pair of places, one in each array, that hold the same key."""
-    starts, stops = np.searchsorted(sorted_keys, keys), np.searchsorted(sorted_keys, keys, "right")
-    return np.repeat(np.arange(len(keys)), stops - starts), ranges(starts, stops)
+    runs = np.flatnonzero(np.diff(sorted_keys, prepend=sorted_keys[:1] - 1))
+    if not len(runs):
+        return runs, runs
+    run = sorted_keys[runs].searchsorted(keys).clip(max=len(runs) - 1)
+    rows = np.flatnonzero(sorted_keys[runs[run]] == keys)
+    starts, stops = runs[run[rows]], np.append(runs, len(sorted_keys))[run[rows] + 1]
+    return np.repeat(rows, stops - starts), ranges(starts, stops)
+
+
+def marking(places: Index, size: int) -> Mask:
+    """A mask of this size that is true at these places."""
+    marked = np.zeros(size, np.bool_)
+    marked[places] = True
+    return marked
 
 
 def firsts(keys: Index) -> Index:

@@ -1,6 +1,7 @@
 """The tags that the lexicons put on words, which are the grammars' terminals."""
 
 from enum import IntEnum, auto
+from typing import Any
 
 
 class Tag(IntEnum):
@@ -138,6 +139,11 @@ class Tag(IntEnum):
     REFERENCE = auto()  # opens a laboratory's normal range
     FILLER = auto()
     IGNORE = auto()
+
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **options: Any) -> Any:
+        """Act as a plain int. NumPy would otherwise widen a whole array of bytes to compare it."""
+        plain = (int(one) if isinstance(one, Tag) else one for one in inputs)
+        return getattr(ufunc, method)(*plain, **options)
 
 
 #: The tags of phrases that name a finding or a test.

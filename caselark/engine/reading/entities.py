@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
-from caselark.arrays import Index, Mask, firsts, ranges
+from caselark.arrays import Index, Mask, ranges
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.name import Name
 from caselark.engine.reading.narrative.guesses import by_place
@@ -56,13 +56,12 @@ class Entities:
         numbers: dict[tuple[bool, str], int] = {}
         same = [numbers.setdefault((one.is_drug, one.key), len(numbers)) for one in self.names]
         keys = self.report * len(numbers) + np.array(same, np.intp)[self.named]
-        _, first, concept = np.unique(keys, return_index=True, return_inverse=True)
-        return np.argsort(np.argsort(first))[concept]
+        return np.asarray(pa.array(keys).dictionary_encode().indices, np.intp)
 
     @cached_property
     def first_mention(self) -> Index:
         """Of each concept."""
-        return firsts(self.concept)
+        return np.flatnonzero(np.diff(np.maximum.accumulate(self.concept), prepend=-1))
 
     @cached_property
     def spans(self) -> tuple[Index, Index]:
@@ -210,8 +209,10 @@ def short_form(text: str, start: int, end: int) -> str:
 def _short_forms(tags: Tags, found: Index) -> Index:
     """Each use of a short form that a mention defines, in the rows of `found`."""
     tokens, (start, end, named, _) = tags.tokens, found
-    opening = tags.start(tags.where(_OPEN))
-    defining = np.flatnonzero(np.isin(end, opening) | np.isin(end + 1, opening))
+    brackets = tags.where(_OPEN)
+    closed = (tags.kind.take(brackets + far, mode="clip") == Tag.CLOSE for far in range(2, 7))
+    opening = np.append(tags.start(brackets[np.any([*closed], axis=0)]), len(tokens.text) + 2)
+    defining = np.flatnonzero(opening[opening.searchsorted(end)] - end <= 1)
     uses: dict[tuple[str, int, int], int] = {}
     for a, b, name in zip(*(part[defining].tolist() for part in (start, end, named)), strict=True):
         if short := short_form(tokens.text, a, b):

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from caselark.arrays import Index, Mask, firsts, leading, matches
+from caselark.arrays import Index, Mask, firsts, leading, marking, matches
 from caselark.engine.reading.marked import look_up
 from caselark.engine.reading.narrative.remarks import Remarks
 from caselark.engine.rules.facts import bits
@@ -38,11 +38,13 @@ class Roster:
 
     def of(self, mentions: Index) -> Index:
         """The first product that each of these mentions means."""
-        return self.meant[self.meaning.searchsorted(mentions)]
+        first = np.zeros(self.meaning.max(initial=0) + 1, np.intp)
+        first[self.meaning[::-1]] = self.meant[::-1]
+        return first[mentions]
 
     def having(self, mentions: Mask) -> Mask:
         """Which products have one of these entities."""
-        return np.bincount(self.meant[mentions[self.meaning]], minlength=len(self)) > 0
+        return marking(self.meant[mentions[self.meaning]], len(self))
 
 
 @dataclass(frozen=True)

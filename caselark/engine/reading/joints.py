@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from caselark.arrays import Floats, Index, Mask, ranges
+from caselark.arrays import Floats, Index, Mask, marking, ranges
 from caselark.engine.reading.entities import Entities
 from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.tags import Tag
@@ -34,9 +34,13 @@ class Joints:
         return self.tags.sentence(self.head)
 
     @cached_property
-    def strength(self) -> Floats:
-        """Of each tag as a trigger, or 0."""
-        return self.entities.lexicon.strength[self.tags.phrase]
+    def triggers(self) -> Index:
+        """The positions of the tags that have a strength."""
+        return np.flatnonzero((self.entities.lexicon.strength > 0).take(self.tags.phrase))
+
+    def strength_at(self, positions: Index) -> Floats:
+        """Of these tags as triggers, or 0."""
+        return self.entities.lexicon.strength[self.tags.phrase[positions]]
 
 
 def joints_of(entities: Entities) -> Joints:
@@ -46,38 +50,43 @@ def joints_of(entities: Entities) -> Joints:
     first, stop = tags.covering(*entities.spans)
     head = first.copy()
     for is_drug, kind in (True, kinds(Tag.DRUG)), (False, kinds(Tag.FINDING, Tag.HARM)):
-        places = np.append(tags.where(kind), len(tags.kind))
-        nearest = places[np.searchsorted(places, first)]
-        head = np.where((entities.is_drug == is_drug) & (nearest < stop), nearest, head)
+        rows = np.flatnonzero(
+            (entities.is_drug == is_drug) & ~kind[tags.kind.take(first, mode="clip")]
+        )
+        row, position = _each_tag(first[rows], stop[rows])
+        fits = np.flatnonzero(kind[tags.kind[position]])[::-1]
+        head[rows[row[fits]]] = position[fits]
     return Joints(entities, tags, head)
 
 
-def _with_entities(tags: Tags, entities: Entities) -> Tags:
-    first, stop = tags.covering(*entities.spans)
+def _each_tag(first: Index, stop: Index) -> tuple[Index, Index]:
+    """Each span with each position in it."""
+    return np.repeat(np.arange(len(first)), stop - first), ranges(first, stop)
 
-    def inside(chosen: Mask) -> Index:
-        return ranges(first[chosen], stop[chosen])
+
+def _with_entities(tags: Tags, entities: Entities) -> Tags:
+    entity, position = _each_tag(*tags.covering(*entities.spans))
 
     def holding(marked: Mask) -> Mask:
-        places = np.flatnonzero(marked)
-        return np.asarray(places.searchsorted(stop) > places.searchsorted(first))
+        """For each tag of each entity, whether one of the entity's is marked."""
+        return marking(entity[marked], len(entities))[entity]
 
-    kind, is_disease = tags.kind.copy(), ~entities.is_drug
+    kind, own, is_drug = tags.kind.copy(), tags.kind[position], entities.is_drug[entity]
     kind[kind == Tag.QUESTION] = Tag.SEMICOLON
     kind[kind == Tag.NO] = Tag.NOT
-    kind[inside(is_disease)] = Tag.FINDING
-    kind[inside(is_disease & holding(tags.kind == Tag.HARM))] = Tag.HARM
-    kind[inside(entities.is_drug)] = Tag.DRUG
-    mixed = inside(is_disease & holding(kind == Tag.DRUG))
-    inner = mixed[_INNER[tags.kind[mixed]] & (kind[mixed] != Tag.DRUG)]
-    kind[inner] = tags.kind[inner]
+    kind[position[~is_drug]] = Tag.FINDING
+    kind[position[~is_drug & holding(own == Tag.HARM)]] = Tag.HARM
+    kind[position[is_drug]] = Tag.DRUG
+    in_drug = kind[position] == Tag.DRUG
+    inner = ~is_drug & holding(in_drug) & _INNER[own] & ~in_drug
+    kind[position[inner]] = own[inner]
     return replace(tags, kind=kind)
 
 
 def _in_sentences(tags: Tags, ends: Index) -> Tags:
     """Tags with one END to a sentence: at the tokens where the lexicon's tags end one or a line."""
     breaks = tags.where(_BREAKS)
-    real = breaks[np.isin(tags.token[breaks], ends)]
+    real = breaks[marking(ends, len(tags.tokens.word))[tags.token[breaks]]]
     at_edges = _AT_EDGE[tags.kind[real - 1]] & _AT_EDGE[tags.kind.take(real + 1, mode="clip")]
     real = real[(tags.kind[real] == Tag.END) | at_edges]
     kept = np.ones(len(tags.kind), np.bool_)

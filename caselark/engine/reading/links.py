@@ -21,6 +21,7 @@ RELATIONS = ("", *LINKS, *STATUSES)
 TREATMENT, DENIED, REACTION = map(RELATIONS.index, LINKS)
 MOST_PAIRS = 1_000_000  # in one note
 _TREATING = kinds(Tag.TREATS, Tag.TREATED_BY, Tag.ON, Tag.CAUSED_BY)
+_EVENTS, _WORDS = kinds(Tag.EVENT), kinds(Tag.WORD)
 _CAUSAL = kinds(Tag.CAUSES, Tag.CAUSED_BY, Tag.LINKED, Tag.AFTER, Tag.HARM)
 
 
@@ -100,10 +101,9 @@ def _spread(first: Index, stop: Index, report: Index) -> tuple[Index, Index]:
     return np.repeat(np.arange(len(first)), stop - first), ranges(first, stop)
 
 
-def _last_before(marked: Mask, positions: Index) -> Index:
-    """For each position, the nearest marked one before it, or -1."""
-    places = np.append(-1, np.flatnonzero(marked))
-    return places[np.searchsorted(places, positions) - 1]
+def _last_before(places: Index, positions: Index) -> Index:
+    """For each position, the nearest of the ordered places before it, or -1."""
+    return np.append(places, -1)[np.searchsorted(places, positions) - 1]
 
 
 def _within_sentences(joints: Joints, drug_first: bool) -> Iterator[Links]:
@@ -116,7 +116,7 @@ def _within_sentences(joints: Joints, drug_first: bool) -> Iterator[Links]:
     leads = joints.entities.is_drug == drug_first
     leading = _ordered(joints, leads & ~np.isin(head, tree.only("aside").last))
     ending = _ordered(joints, ~leads)
-    words = np.cumsum(tags.kind == Tag.WORD)
+    words = tags.where(_WORDS)
     for kind, name in enumerate(LINKS, 1):
         nodes = tree.only(name)
         closing, end = matches(nodes.last, head[ending])
@@ -124,7 +124,8 @@ def _within_sentences(joints: Joints, drug_first: bool) -> Iterator[Links]:
         node, one = _inside(joints, nodes, leading)
         other, last = ending[end[node]], nodes.last[node]
         trigger = _triggers(joints, kind, nodes)[node]
-        score = joints.strength[trigger] - policy.word_cost * (words[last] - words[head[one]])
+        between = words.searchsorted(last, "right") - words.searchsorted(head[one], "right")
+        score = joints.strength_at(trigger) - policy.word_cost * between
         drug, disease = (one, other) if drug_first else (other, one)
         yield Links(drug, disease, np.full(len(node), kind), trigger, score)
 
@@ -140,17 +141,19 @@ def _in_order(joints: Joints, drug_first: bool) -> Mask:
 
 def _triggers(joints: Joints, kind: int, nodes: Nodes) -> Index:
     """Each node's telling word: the last of the most telling sort that it holds."""
-    tags, strong = joints.tags, joints.strength > 0
-    joining = strong & (tags.kind != Tag.FINDING) & (tags.kind != Tag.DRUG)
+    tags, strong = joints.tags, joints.triggers
+    own = tags.kind[strong]
+    joining = (own != Tag.FINDING) & (own != Tag.DRUG)
     if kind == TREATMENT:
-        sorts = [_TREATING[tags.kind]]
+        sorts = [tags.where(_TREATING)]
     else:
-        telling = joints.strength >= joints.entities.lexicon.policy.links.telling
-        sorts = [joining, joining & _CAUSAL[tags.kind] & telling]
+        telling = joints.strength_at(strong) >= joints.entities.lexicon.policy.links.telling
+        sorts = [strong[joining], strong[joining & _CAUSAL[own] & telling]]
     # In "X toxicity" the trigger is the disease, which may run on past the node's end.
-    harms = np.append(np.flatnonzero(strong & (tags.kind == Tag.HARM)), len(strong))
-    own = harms[np.searchsorted(harms, nodes.last)]
-    trigger = np.where((tags.kind[nodes.last] == Tag.HARM) & (own < len(strong)), own, nodes.last)
+    harms = np.append(strong[own == Tag.HARM], len(tags.kind))
+    harm = harms[np.searchsorted(harms, nodes.last)]
+    is_harm = (tags.kind[nodes.last] == Tag.HARM) & (harm < len(tags.kind))
+    trigger = np.where(is_harm, harm, nodes.last)
     for sort in sorts:
         found = _last_before(sort, nodes.last)
         trigger = np.where(found >= nodes.first, found, trigger)
@@ -169,7 +172,7 @@ def _across_sentences(joints: Joints, within: Links) -> Links:
     onsets = onsets.take(np.diff(onsets.first, append=-1) != 0)  # of nested ones, the outermost
     node, disease = _inside(joints, onsets, _ordered(joints, free))
     disease, first = np.unique(disease, return_index=True)
-    trigger = _last_before(tags.kind == Tag.EVENT, onsets.last[node[first]] + 1)
+    trigger = _last_before(tags.where(_EVENTS), onsets.last[node[first]] + 1)
 
     suspect = entities.is_drug.copy()
     remedies = (within.relation == TREATMENT) & (within.drug > within.disease)
@@ -187,7 +190,7 @@ def _across_sentences(joints: Joints, within: Links) -> Links:
     near = (gap <= policy.most_sentences) & ((gap > 0) | ~np.isin(disease, within.disease))
     near &= joints.head[drug] < joints.head[disease]
     near &= entities.report[drug] == entities.report[disease]
-    score = joints.strength[trigger] - policy.sentence_cost * np.maximum(gap, 1)
+    score = joints.strength_at(trigger) - policy.sentence_cost * np.maximum(gap, 1)
     return Links(
         drug[near], disease[near], np.full(near.sum(), REACTION), trigger[near], score[near]
     )

@@ -3,6 +3,8 @@
 Each fact is one bit, so that a number holds any set of them.
 """
 
+from functools import cache
+
 OF_PRODUCT = (
     "taken", "already", "started", "increased", "stopped", "restarted", "continued", "remedy",
     "substitute", "planned", "untaken", "concomitant", "usual", "past", "allergy", "tolerated",
@@ -21,6 +23,7 @@ SAID = OF_PRODUCT + OF_FINDING + OF_REPORT
 _BITS = {name: 1 << place for place, name in enumerate(SAID)}
 
 
+@cache
 def bits(*names: str) -> int:
     return sum(_BITS.get(name, 0) for name in set(names))
 

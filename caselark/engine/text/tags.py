@@ -49,8 +49,14 @@ class Tags:
     def covering(self, start: Index, end: Index) -> tuple[Index, Index]:
         """For spans of `tokens.text`: the first tag in each, and one past the last."""
         starts = self._starts
-        first = np.maximum(starts.searchsorted(start.astype(np.int32), "right") - 1, 0)
-        return first + (self.end(first) <= start), starts.searchsorted(end.astype(np.int32))
+        first = starts.searchsorted(start.astype(np.int32))
+        # Most spans are one whole tag, and only the others need a second look.
+        inside = np.flatnonzero((starts.take(first, mode="clip") != start) & (first > 0))
+        first[inside] -= self.end(first[inside] - 1) > start[inside]
+        stop = first + 1
+        ends = (starts.take(first, mode="clip") < end) & (end <= starts.take(stop, mode="clip"))
+        stop[~ends] = starts.searchsorted(end[~ends].astype(np.int32))
+        return first, stop
 
     @cached_property
     def _starts(self) -> NDArray[np.int32]:

@@ -10,10 +10,12 @@ from caselark.engine.reading.links import TREATMENT
 from caselark.engine.reading.narrative.roles import Roles
 from caselark.engine.reading.narrative.signposts import WORDS, reading_as
 from caselark.engine.rules.facts import GIVING, bits
+from caselark.engine.text.tags import kinds
 from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag
 
 _FOR_DOSES = reading_as(WORD=WORDS, NUMBER=(Tag.RATIO,))
+_TELLING = kinds(Tag.UNIT, Tag.TIME_UNIT, Tag.FOR)
 _ON_THE_WAY = GIVING | bits("increased")  # as in "X was raised to 40 mg"
 
 
@@ -31,7 +33,8 @@ class Doses:
         kind[others[says.nearest[tags.phrase[others]] & _ON_THE_WAY == 0]] = Tag.OTHER
         towards = np.flatnonzero(kind == Tag.FOR)
         kind[towards[says.next[tags.phrase[towards]] == 0]] = Tag.AT
-        return tags.viewed(kind).parse(parser("narrative/doses"))
+        view = tags.viewed(kind)
+        return view.parse(parser("narrative/doses"), tags.sentences_at(view.where(_TELLING)))
 
     def _of_products(self, mention: Index, start: Index, end: Index) -> Index:
         """The first of these spans for each product that one of the mentions means."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from caselark.arrays import Index, Mask, ranges
+from caselark.arrays import Index, Mask, marking, ranges
 from caselark.engine.reading.name import Name
 from caselark.engine.reading.narrative.places import NOUNS, Places, Spans
 from caselark.engine.reading.narrative.signposts import Signposts
@@ -48,7 +48,8 @@ def by_place(found: Index, names: list[Name], signposts: Signposts, own: Tags) -
     )
     added = np.append(ranges(wide_first, first[listed]), ranges(stop[listed], wide_last + 1))
     # In "neutropenic sepsis" the first word is no longer a mention of its own.
-    kept[listed] = ~(np.isin(first[listed], added) & np.isin(last[listed], added))
+    is_added = np.append(marking(added, len(tags.kind)), False)
+    kept[listed] = ~(is_added[first[listed]] & is_added[last[listed]])
     places.kind[added] = Tag.FINDING
     places.kind[products] = Tag.DRUG
 

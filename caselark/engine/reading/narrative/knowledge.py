@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from caselark.arrays import Floats, Index, Mask
+from caselark.arrays import Floats, Index, Mask, marking
 from caselark.engine.reading.links import DENIED, REACTION, TREATMENT, Links
 from caselark.engine.reading.narrative.remarks import Remarks
 from caselark.engine.rules.facts import SAID, bits, scoped
@@ -71,9 +71,7 @@ class Knowledge:
         return self.remarks.entities.report
 
     def _marking(self, *rows: Index) -> Mask:
-        marked = np.zeros(len(self._report), np.bool_)
-        marked[np.concatenate(rows)] = True
-        return marked
+        return marking(np.concatenate(rows), len(self._report))
 
     def _at_end(self, marked: Mask, values: Index, last: bool, otherwise: int) -> Index:
         """For each mention, the value of the first or last marked one of its report."""
@@ -121,7 +119,7 @@ class Knowledge:
         return self._marking(self.links.drug[chosen], self.links.disease[chosen])
 
     def _other_ends(self, chosen: Mask, word: str) -> Mask:
-        (drug, disease, *_), meant = self.links.take(chosen), self.known[word]
+        drug, disease, meant = self.links.drug[chosen], self.links.disease[chosen], self.known[word]
         return self._marking(drug[meant[disease]], disease[meant[drug]])
 
     @cached_property
@@ -174,13 +172,12 @@ class Knowledge:
         return self._marking(concept[self.known[word]])[concept]
 
     def any(self, word: str) -> Mask:
-        return self._at_end(self.known[word], self._report, True, -1) >= 0
+        reports = len(self.remarks.tags.text_bounds)
+        return marking(self._report[self.known[word]], reports)[self._report]
 
     def beside(self, word: str) -> Mask:
         sentence = self.remarks.sentence
-        holding = np.zeros(len(self.remarks.tags.sentence_bounds), np.bool_)
-        holding[sentence[self.known[word]]] = True
-        return holding[sentence]
+        return marking(sentence[self.known[word]], len(self.remarks.tags.sentence_bounds))[sentence]
 
     def after(self, word: str) -> Mask:
         head = self.remarks.head

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from caselark.arrays import Index, Mask, matches, ranges
+from caselark.arrays import Index, Mask, marking, matches, ranges
 from caselark.engine.reading.entities import Entities
 from caselark.engine.reading.narrative.lists import Said, Ways, lists_in
 from caselark.engine.reading.narrative.signposts import WORDS, Signposts, reading_as
@@ -18,6 +18,8 @@ from caselark.grammar.tags import Tag
 _PRODUCT, _FINDING, _REPORT = (bits(*facts) for facts in (OF_PRODUCT, OF_FINDING, OF_REPORT))
 #: What a signpost still says from inside a finding that happened, as in "lithium toxicity".
 _FROM_INSIDE = bits("blamed", "overdose", "allergy", "drug_related", "died", "interacting")
+#: What is heard of one outside any name, in a finding that did not or did happen, and in a product.
+_HEARD = np.array([-1, bits("allergy"), _FROM_INSIDE, 0])
 _FOR_LISTS = reading_as(
     WORD=(*WORDS, Tag.DOSE, Tag.PRESENT, Tag.UNSURE),
     NUMBER=(Tag.UNIT, Tag.TIME_UNIT, Tag.RATIO, Tag.DATE, Tag.CLOCK),
@@ -88,16 +90,18 @@ def remarks_in(signposts: Signposts, entities: Entities, recoveries: Index) -> R
     ways = Ways(*(facts & _FINDING for facts in (onward, backward, nearest)))
     of_findings = lists_in(tags, _with_items(plain, kind == Tag.FINDING), at, ways, chained=False)
     # "anaemia due to surgery" is not put down to a product.
-    of_findings.facts[~_marking(of_products.signpost, at)[of_findings.signpost]] &= ~bits("caused")
+    of_findings.facts[~marking(of_products.signpost, len(at))[of_findings.signpost]] &= ~bits(
+        "caused"
+    )
 
     products, findings = _named(of_products, head, is_drug), _named(of_findings, head, ~is_drug)
     # What is said of no name is said of the report, as is all that only a report can have.
-    of_product = _marking(products.signpost, at)
+    of_product = marking(products.signpost, len(at))
     # "switched to X" names what came, and leaves what was stopped unnamed.
     unsaid = onward | backward
     for said in (products, findings):
         np.bitwise_and.at(unsaid, said.signpost, ~said.facts)
-    names = of_product | _marking(findings.signpost, at)
+    names = of_product | marking(findings.signpost, len(at))
     unnamed = np.where(names, alone & (_REPORT | unsaid), alone)
     of_drug = ~of_product[of_products.signpost]
     np.bitwise_or.at(unnamed, of_products.signpost[of_drug], of_products.facts[of_drug])
@@ -119,28 +123,24 @@ def _with_entities(
     """The tags with the entities in them, their positions, and what each signpost may say."""
     tags, is_drug = signposts.tags, entities.is_drug
     first, stop = tags.covering(*entities.spans)
-    kind, heard = tags.kind.copy(), np.full(len(tags.kind), -1)
+    kind, within = tags.kind.copy(), np.zeros(len(tags.kind), np.uint8)
     kind[kind == Tag.DRUG] = Tag.WORD  # it may have made no entity
     happened = (entities.status == PRESENT) | (entities.status == UNCERTAIN)
-    for chosen, tag, facts in (
-        (~is_drug & ~happened, Tag.FINDING, bits("allergy")),
-        (~is_drug & happened, Tag.FINDING, _FROM_INSIDE),
-        (is_drug, Tag.DRUG, 0),
+    sorts = ~is_drug & ~happened, ~is_drug & happened, is_drug
+    for sort, (chosen, tag) in enumerate(
+        zip(sorts, (Tag.FINDING, Tag.FINDING, Tag.DRUG), strict=True), 1
     ):
         inside = ranges(first[chosen], stop[chosen])
         inside = inside[kind[inside] != Tag.END]
-        kind[inside], heard[inside] = tag, facts
+        kind[inside], within[inside] = tag, sort
     head = np.minimum(first, stop - 1)
     # A finding that starts with a product is where its own words are: "insulin allergy".
-    return kind, np.where(~is_drug & (kind[head] == Tag.DRUG), stop - 1, head), heard[signposts.at]
+    head = np.where(~is_drug & (kind[head] == Tag.DRUG), stop - 1, head)
+    return kind, head, _HEARD[within[signposts.at]]
 
 
 def _with_items(kind: NDArray[np.uint8], items: Mask) -> NDArray[np.uint8]:
     return np.where(items, np.uint8(Tag.ITEM), kind)
-
-
-def _marking(signposts: Index, at: Index) -> Mask:
-    return np.bincount(signposts, minlength=len(at)) > 0
 
 
 def _after_one(tags: Tags, marked: Mask, positions: Index) -> Mask:

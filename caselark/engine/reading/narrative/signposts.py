@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from caselark.arrays import Index, Mask, ranges
+from caselark.arrays import Index, Mask, marking, ranges
 from caselark.engine.rules.facts import GIVING, bits
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.phrasing import Says
@@ -64,12 +64,14 @@ class Signposts:
     def says(self) -> Says:
         """What each says here: "not stopped" says `continued`, and "will start" `planned`."""
         nodes, at, phrase = self._nodes, self.at, self.tags.phrase[self.at]
-        labels, asked = nodes.only("label"), self._label >= 0
+        labels, asked, size = nodes.only("label"), self._label >= 0, len(self.tags.kind)
         following = self.tags.kind[np.append(labels.last, 0)[self._label[asked]] + [[0], [1]]]
         asked[asked] = (following[0] == Tag.QUESTION) & (following[1] != Tag.PRESENT)
-        denied = np.isin(at, nodes.only("denied").last) | (nodes.only("refused").around(at) >= 0)
+        denied = marking(nodes.only("denied").last, size)[at] | (
+            nodes.only("refused").around(at) >= 0
+        )
         void = (asked & ~denied) | (nodes.only("unanswered").around(at) >= 0)
-        supposed = np.isin(at, nodes.only("supposed").last)
+        supposed = marking(nodes.only("supposed").last, size)[at]
         said = np.array([facts[phrase] for facts in self.lexicon.says])
         said[:, supposed] = np.where(said[:, supposed] & GIVING, bits("planned"), 0)
         opposite = np.zeros_like(said[:, denied])
@@ -103,7 +105,9 @@ class Signposts:
         lines, paragraphs = (ends[breaks] for breaks in _line_ends(tags, ends))
         text_end = tags.text_bounds[tags.text(first) + 1] - 1
         line_end, sentence_end = _next(lines, first), _next(ends, first)
-        on_own_line = np.isin(opens - 1, np.append(lines, -1)) & (line_end < text_end)
+        on_own_line = ((opens == 0) | (_next(lines, opens - 1) == opens - 1)) & (
+            line_end < text_end
+        )
         stop = np.where(on_own_line, line_end, sentence_end)
         stop = np.where(kind[first] == Tag.END, _next(paragraphs, first + 1), stop)
         # A later sentence that tells of something new has left the heading behind.

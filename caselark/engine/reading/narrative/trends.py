@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from caselark.arrays import Index, firsts, matches
+from caselark.arrays import Index, firsts, marking, matches
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.status import NEGATED, PRESENT
 
@@ -14,7 +14,8 @@ def recoveries(findings: Findings) -> Index:
     """
     lexicon, mentions = findings.lexicon, findings.mentions
     rows = np.flatnonzero(findings.tags.text(mentions.head) < len(findings.batch))
-    later, _ = _after_first(findings, rows)
+    is_denied = marking(findings.report[findings.status == NEGATED], len(findings.batch))
+    later, _ = _after_first(findings, rows[is_denied[findings.report[rows]]])
     denied = later[findings.status[later] == NEGATED]
     later, first = _after_first(findings, rows[~np.isnan(mentions.value[rows])])
     with np.errstate(all="ignore"):

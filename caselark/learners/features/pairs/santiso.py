@@ -51,7 +51,7 @@ def _nominal(units: Units) -> Features:
             yield rows, joined(f"{name} class {step}", TAG_HASHES[tag])
     classes = hashed(code[:3] for code in units.concepts.group)
     yield rows, joined("ATC", classes[entities.concept[units.drug]])
-    triggers = np.flatnonzero(reading.joints.strength > 0)
+    triggers = reading.joints.triggers
     start, stop = (
         np.searchsorted(triggers, reading.joints.head[end[units.nearest]]) for end in units.ends
     )
