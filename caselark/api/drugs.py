@@ -9,7 +9,6 @@ import pandas as pd
 
 from caselark.api.functions import Reports, RuleSource, frame
 from caselark.engine.reading.language import in_language
-from caselark.engine.rules import load_rules
 from caselark.formats import Batch, ReadOptions, as_batches
 from caselark.formats.corpora.annotated import Types
 from caselark.formats.corpora.notes import read_notes
@@ -35,6 +34,7 @@ def pairs(
     """A row for each drug and disease of each note, as `caselark pairs extract` gives.
 
     `notes` is a string, a list, a Series or a DataFrame; or a `Path`, to read brat or PubTator.
+    `model` is a trained one, its file or "builtin".
     `language` is by default the model's, or else "en".
     """
     files = [vocabulary] if isinstance(vocabulary, str | PathLike) else vocabulary
@@ -51,6 +51,8 @@ def pairs(
 def products(
     reports: Reports,
     *,
+    model: "ModelSource | None" = None,
+    vote: str = "stacking",
     rules: RuleSource = None,
     language: str = "en",
     text_column: str | None = None,
@@ -58,8 +60,11 @@ def products(
     jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
-    """A row for each report and product, with its role, as `caselark products` gives."""
-    task = ListProducts(load_rules(rules, language))
+    """A row for each report and product, with its role, as `caselark products` gives.
+
+    With `model="builtin"`, learners find more names and vote on the suspects.
+    """
+    task = ListProducts.of(rules, language, model, vote)
     batches = as_batches(reports, ReadOptions(text_column, id_column))
     tables = spread(task, in_language(batches, task.rules.lexicon), jobs, scheduler)
     return frame(tables, may_be_empty=("start", "end"))

@@ -116,6 +116,8 @@ def fit_ballot(recipe: Recipe, held_out: Floats, examples: Examples) -> Ballot:
     own = recipe.threshold == "own"
 
     def threshold(chances: Floats) -> float:
+        if isinstance(recipe.threshold, float):
+            return recipe.threshold
         if recipe.threshold == "f1":
             return threshold_for(y, chances, weights)
         return 0.5 if own else sensitive_threshold(chances, examples, recipe.sensitivity)

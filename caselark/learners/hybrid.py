@@ -16,6 +16,8 @@ from caselark.learners.model import Model
 
 MOST_FEATURES = 10
 _DECIMALS = 6  # enough to rank the many rows whose chance is near 0
+_OUTVOTED = "the vote is against it"
+_OF_EACH_ROW = "flagged", "score", "rule_flagged", "model_score", "disagree"
 _NO_LEVEL: dict[str, Any] = {"level": None, "level_name": ""}
 _OF_THE_MODEL = {"model_score": pa.float64(), "disagree": pa.int8(), "model_version": pa.string()}
 
@@ -62,10 +64,15 @@ class Hybrid:
         differs = np.where(judged.flagged, ~(alone.flagged | (alone.score > 0.5)), alone.flagged)
         self.disagree = differs | (joint.flagged != judged.flagged)
 
+    def keep(self, rows: Mask) -> None:
+        """Forget the vote on all other rows."""
+        for name in _OF_EACH_ROW:
+            setattr(self, name, getattr(self, name)[rows])
+
     def table(self, by_rules: pa.Table, rows: Mask | slice = slice(None)) -> pa.Table:
         """The rules' table of these rows, with the vote's outcome and the model's columns."""
         columns = dict(zip(by_rules.column_names, by_rules.columns, strict=True))
-        for name in "flagged", "score", "rule_flagged", "model_score", "disagree":
+        for name in _OF_EACH_ROW:
             values = getattr(self, name)[rows]
             columns[name] = values.astype(np.int8) if values.dtype == np.bool_ else values
         if "assessable" in columns:
@@ -73,6 +80,9 @@ class Hybrid:
         if "level_name" in columns:
             for name, empty in ("level", None), ("level_name", ""), ("missing", ""):
                 columns[name] = pc.if_else(self.flagged[rows], columns[name], empty)
+        if "reason" in columns:
+            unvoted = pc.if_else(pc.equal(columns["reason"], ""), _OUTVOTED, columns["reason"])
+            columns["reason"] = pc.if_else(self.flagged[rows], "", unvoted)
         if "unread" in columns:
             columns["unread"] = pc.if_else(self.flagged[rows], "", columns["unread"])
         return pa.table(columns | {"model_version": pa.repeat(self.model.version, len(by_rules))})

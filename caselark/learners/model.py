@@ -19,6 +19,7 @@ from caselark.learners.model_file import TRAINERS, faults_of, open_model_file, p
 from caselark.learners.voting import Committee
 
 BUILT_IN = Path(__file__).with_name("anaphylaxis.model")
+BUILT_IN_PAIRS = Path(__file__).with_name("drugs.model")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +60,8 @@ class Model:
         """Refuse a job that the model was not trained for, or cannot do."""
         if rules.language != self.language:
             raise CaselarkError(
-                f"the model reads the language {self.language!r}, not {rules.language!r}"
+                f"the model reads the language {self.language!r}, not {rules.language!r};"
+                " leave it out to use the rules alone"
             )
         if self.definition and self.definition not in definitions:
             raise CaselarkError(
@@ -82,10 +84,12 @@ ModelSource: TypeAlias = str | PathLike[str] | Model
 def load_model(source: ModelSource, kind: str | None = None) -> Model:
     """The model in a file, or for "builtin" the starter model of anaphylaxis.
 
-    With a `kind`, "reports" or "pairs", a model of the other kind is refused.
+    With a `kind`, "reports" or "pairs", a model of the other kind is refused, and "builtin" is
+    the one of that kind.
     """
     if not isinstance(source, Model):
-        path = BUILT_IN if source == "builtin" else Path(source)
+        built_in = BUILT_IN_PAIRS if kind == "pairs" else BUILT_IN
+        path = built_in if source == "builtin" else Path(source)
         source = _unpack(read_packed(path), str(source))
     if kind not in (None, source.kind):
         raise CaselarkError(
@@ -105,9 +109,10 @@ def _unpack(packed: bytes, name: str) -> Model:
     with open_model_file(name, packed) as content:
         features: Features
         if content["kind"] == "pairs":  # reports start faster without these
+            from caselark.learners.features.narratives.sets import NarrativeFeatures
             from caselark.learners.features.pairs.sets import PairFeatures
 
-            features = PairFeatures.restored(content)
+            features = (NarrativeFeatures if "names" in content else PairFeatures).restored(content)
         else:
             features = Vocabulary.restored(content)
         return Model(

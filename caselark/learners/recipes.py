@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import product
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import (
     AfterValidator,
@@ -77,6 +77,14 @@ def _option(value: Any) -> Any:
     return {"true": True, "false": False, "none": None, "null": None}.get(value.lower(), str(value))
 
 
+def _threshold(value: Any) -> Any:
+    value = _option(value)
+    if value not in get_args(_Aim) and not (isinstance(value, float) and 0 < value < 1):
+        raise ValueError("give sensitivity, f1, own, or a chance between 0 and 1")
+    return value
+
+
+_Aim = Literal["sensitivity", "f1", "own"]
 _Option = Annotated[bool | int | float | str | None, BeforeValidator(_option)]
 _Method = Annotated[str, AfterValidator(lambda name: known(name, IMBALANCE, "imbalance method"))]
 
@@ -127,10 +135,10 @@ class Learner(_Part):
 
 
 class Recipe(_Part):
-    """`threshold` aims at the `sensitivity`, at the best `f1`, or is each classifier's `own`."""
+    """`threshold` aims at the `sensitivity` or the best `f1`, is each one's `own`, or is set."""
 
     learners: Annotated[tuple[Learner, ...], Field(min_length=1)]
-    threshold: Literal["sensitivity", "f1", "own"] = "sensitivity"
+    threshold: Annotated[_Aim | float, BeforeValidator(_threshold)] = "sensitivity"
     sensitivity: Annotated[float, Field(gt=0, le=1)] = 0.95
     folds: Annotated[int, Field(ge=2)] = 5
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0

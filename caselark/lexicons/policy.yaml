@@ -83,6 +83,9 @@ mentions:
   adverse: new_harm and (near_stopped or near_drug_related or near_causality)
   outcome: finding and (eased or resolved)
   specific: harm and not vague
+  # The built-in model clears no flag between two `settled` mentions, and adds none to a `barred` one.
+  settled: well_linked and not (unlisted or near_generality or vague)
+  barred: finding and (not happened or near_generality and not (ever_new or well_linked))
 
 # The points of each product as a suspect. `roles` says how many it needs.
 suspicion:

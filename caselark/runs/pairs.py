@@ -25,11 +25,12 @@ from caselark.formats.corpora.vocabulary import Term, read_vocabulary
 from caselark.runs.parallel.spread import spread
 
 if TYPE_CHECKING:
+    from caselark.learners.hybrid import Hybrid
     from caselark.learners.model import Model, ModelSource
 
 #: A note has at most one pair for each so much of the square of its length.
 _DENSEST = 600
-_LINKS_AT_ONCE, _PAIRS_AT_ONCE, _PAIRS_FOR_A_MODEL = 5_000_000, 2_000_000, 200_000
+_LINKS_AT_ONCE, _PAIRS_AT_ONCE, PAIRS_FOR_A_MODEL = 5_000_000, 2_000_000, 200_000
 _SUMMARY = pa.schema(
     [
         *((name, pa.string()) for name in ("drug", "atc", "disease")),
@@ -96,7 +97,7 @@ class Extract:
         self, batches: Iterable[Batch], jobs: int | None = 1, scheduler: str | None = None
     ) -> Generator[Found, None, None]:
         most = (
-            _PAIRS_FOR_A_MODEL
+            PAIRS_FOR_A_MODEL
             if self.model
             else _LINKS_AT_ONCE
             if self.flagged_only
@@ -107,18 +108,30 @@ class Extract:
         )
         return spread(self, parts, jobs, scheduler)
 
+    def voted(self, reading: Reading) -> tuple[Decided, "Hybrid"]:
+        """Every pair, with any names that the model adds, and the vote on them."""
+        from caselark.learners.features.narratives.outcome import with_accepted_names
+        from caselark.learners.features.narratives.sets import NarrativeFeatures
+        from caselark.learners.hybrid import Hybrid
+
+        assert self.model
+        if isinstance(self.model.features, NarrativeFeatures):
+            proposed = self.model.features.judged(reading)
+            hybrid = Hybrid(self.model, self.vote, proposed, self.rules)
+            return with_accepted_names(proposed, hybrid), hybrid
+        by_rules = Decided.by_rules(candidates_of(reading))
+        return by_rules, Hybrid(self.model, self.vote, by_rules, self.rules)
+
     def __call__(self, notes: Batch) -> Found:
         reading = Reading.untimed(notes, self.lexicon)
         pairs = count_pairs(reading)
         every = self.model or reading.level == "concept" or not self.flagged_only
-        decided = by_rules = Decided.by_rules(
-            (candidates_of if every else flagged_candidates)(reading)
-        )
         if self.model:
-            from caselark.learners.hybrid import Hybrid
-
-            hybrid = Hybrid(self.model, self.vote, by_rules, self.rules)
+            by_rules, hybrid = self.voted(reading)
             decided = replace(by_rules, flagged=hybrid.flagged)
+        else:
+            found = (candidates_of if every else flagged_candidates)(reading)
+            decided = by_rules = Decided.by_rules(found)
         documents = list(decided.documents()) if self.with_documents else []
         table = (decided.only_flagged() if self.flagged_only else decided).table()
         if self.model:

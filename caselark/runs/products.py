@@ -1,6 +1,8 @@
 """List the products of reports."""
 
 from dataclasses import dataclass, replace
+from os import PathLike
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pyarrow as pa
@@ -8,11 +10,15 @@ import pyarrow.compute as pc
 
 from caselark.engine.judging.products import products_table
 from caselark.engine.reading.report import Reading
-from caselark.engine.rules import Rules
+from caselark.engine.rules import Rules, load_rules
+from caselark.errors import CaselarkError
 from caselark.formats import Batch
 from caselark.formats.batch import PRODUCT
 from caselark.formats.tables.string_bytes import numerals
-from caselark.runs.pairs import parted
+from caselark.runs.pairs import PAIRS_FOR_A_MODEL, Extract, parted
+
+if TYPE_CHECKING:
+    from caselark.learners.model import ModelSource
 
 TOLD = "<told>"  # the column of products that were read from the narratives
 
@@ -22,10 +28,38 @@ class ListProducts:
     """A row for each report and product."""
 
     rules: Rules
+    voter: Extract | None = None  # with a model that votes on the suspects
+
+    @classmethod
+    def of(
+        cls,
+        rules: str | PathLike[str] | Rules | None,
+        language: str,
+        model: "ModelSource | None" = None,
+        vote: str = "stacking",
+    ) -> "ListProducts":
+        if model is None:
+            return cls(load_rules(rules, language))
+        from caselark.learners.features.narratives.sets import NarrativeFeatures
+
+        voter = Extract.of(rules, language, model, vote)
+        if voter.model and not isinstance(voter.model.features, NarrativeFeatures):
+            raise CaselarkError(
+                f"{voter.model.name}: a model from `caselark pairs train` knows no roles;"
+                " for products, use the model 'builtin'"
+            )
+        return cls(voter.rules, voter)
 
     def __call__(self, batch: Batch) -> pa.Table:
-        readings = (Reading.untimed(part, self.rules.lexicon) for part in parted(batch))
-        return pa.concat_tables(map(products_table, readings))
+        parts = parted(batch, PAIRS_FOR_A_MODEL) if self.voter else parted(batch)
+        return pa.concat_tables(self._table(Reading.untimed(p, self.rules.lexicon)) for p in parts)
+
+    def _table(self, reading: Reading) -> pa.Table:
+        if not self.voter:
+            return products_table(reading)
+        from caselark.learners.features.narratives.outcome import voted_products
+
+        return voted_products(*self.voter.voted(reading))
 
 
 def told_suspects(rules: Rules, batch: Batch) -> pa.ListArray | None:

@@ -138,7 +138,7 @@ def test_a_model_is_for_one_kind_of_row(trained):
     with pytest.raises(caselark.CaselarkError, match="is for pairs, not reports"):
         caselark.classify("Hives.", model=caselark.load_model(trained))
     with pytest.raises(caselark.CaselarkError, match="is for reports, not pairs"):
-        caselark.pairs("Hives.", model="builtin")
+        caselark.pairs("Hives.", model=caselark.load_model("builtin"))
 
 
 def test_a_model_travels_to_workers_and_needs_no_scikit_learn(trained, examples, run):

@@ -47,7 +47,7 @@ def pairs() -> None:
 def extract(
     inputs: tuple[str, ...],
     output: Path | None,
-    model: Path | None,
+    model: str | None,
     vote: str,
     vocabularies: tuple[str, ...],
     flagged_only: bool,
@@ -66,6 +66,7 @@ def extract(
     \b
     Examples:
       caselark pairs extract notes.csv --flagged-only
+      caselark pairs extract notes.csv --model builtin -o pairs.csv
       caselark pairs extract notas/ --language es --summary
       caselark pairs extract abstracts.pubtator --model pairs.model -o pairs.csv
     """

@@ -71,7 +71,7 @@ def train(**given: Any) -> None:
 @shared.model
 @_labelled
 def evaluate(
-    inputs: tuple[str, ...], model: Path | None, vote: str, language: str, **given: Any
+    inputs: tuple[str, ...], model: str | None, vote: str, language: str, **given: Any
 ) -> None:
     """Measure the rules, and a model if one is given, against marked reactions.
 

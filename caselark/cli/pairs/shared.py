@@ -1,7 +1,6 @@
 """Options that the `pairs` commands share."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
@@ -25,15 +24,20 @@ types = together(
     _type("--relation", "relation", "reactions", "Causes or CID"),
 )
 encoding = click.option("--encoding", metavar="NAME", help="By default, UTF-8.")
+vote = click.option(
+    "--vote",
+    type=click.Choice(["stacking", "or", "majority", "weighted"]),
+    default="stacking",
+    show_default=True,
+    help="How the model's learners and the rules are joined. 'or' keeps every rule's flag.",
+)
 model = together(
-    click.option("--model", type=click.Path(path_type=Path), help="From `caselark pairs train`."),
     click.option(
-        "--vote",
-        type=click.Choice(["stacking", "or", "majority", "weighted"]),
-        default="stacking",
-        show_default=True,
-        help="How the model's learners and the rules are joined. 'or' keeps every rule's flag.",
+        "--model",
+        metavar="FILE",
+        help="A file from `caselark pairs train`, or 'builtin' for plain English text.",
     ),
+    vote,
 )
 
 

@@ -38,10 +38,12 @@ class Decided:
         )
 
     @classmethod
-    def by_rules(cls, candidates: Candidates) -> "Decided":
+    def by_rules(cls, candidates: Candidates, flagged: Mask | None = None) -> "Decided":
+        """`flagged` takes the place of the flags that follow from the candidates' scores."""
+        flagged = candidates.flagged if flagged is None else flagged
         if candidates.level == "concept":
-            return cls.of(candidates, candidates.score, candidates.flagged)
-        return cls(candidates, np.arange(len(candidates)), candidates.score, candidates.flagged)
+            return cls.of(candidates, candidates.score, flagged)
+        return cls(candidates, np.arange(len(candidates)), candidates.score, flagged)
 
     def only_flagged(self) -> "Decided":
         kept = self.flagged

@@ -24,6 +24,7 @@ class Roles:
     given: pa.RecordBatch  # the input's products
     remarks: Remarks
     worded: Links  # those that the triggers make
+    voted: Mask | None = None  # the suspects, if a model's vote has named them
 
     @property
     def policy(self) -> Policy:
@@ -100,6 +101,8 @@ class Roles:
 
     @cached_property
     def is_suspect(self) -> Mask:
+        if self.voted is not None:
+            return self.voted
         return self._ranked.holds(self.policy.roles[Text("suspect")])
 
     @cached_property
@@ -125,6 +128,9 @@ class Roles:
     def exposures(self) -> Exposures:
         """Each product has the first role whose formula holds."""
         roles = self.policy.roles
-        holding = [self._ranked.holds(formula) for formula in roles.values()]
+        holding = [
+            self.is_suspect if role == "suspect" else self._ranked.holds(formula)
+            for role, formula in roles.items()
+        ]
         role = np.select(holding, [PRODUCT_ROLES.index(role) for role in roles], CONCOMITANT)
         return Exposures(**vars(self.roster), role=role)

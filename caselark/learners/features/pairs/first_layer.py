@@ -21,7 +21,7 @@ from caselark.learners.voting import sigmoid
 
 _ROWS_AT_ONCE = 10_000
 _FEWEST_ROWS = 2  # that have a feature, for it to be learned
-_KEPT_BITS = np.uint64(2**48 - 1)  # of each hash
+KEPT_BITS = np.uint64(2**48 - 1)  # of each hash
 _SILENT = Linear(np.zeros(0, np.intp), np.zeros(0), 0.0)
 
 
@@ -43,7 +43,7 @@ class View(NamedTuple):
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             some = rows[start : start + _ROWS_AT_ONCE]
             row, hashes = together(self.features(units, some))
-            yield len(some), row, hashes & _KEPT_BITS
+            yield len(some), row, hashes & KEPT_BITS
 
     def most(self, units: Units, values: Index | Mask) -> Floats:
         """For each row, the greatest value among the units that it speaks for."""
@@ -113,6 +113,18 @@ class ViewModel(Columns):
     def odds(self, view: View, units: Units) -> Floats:
         odds = (self.scorer(self.counts(*part).sign()) for part in view.hashes(units))
         return np.concatenate([[], *odds])
+
+    @property
+    def linear(self) -> Linear:
+        assert isinstance(self.scorer, Linear)
+        return self.scorer
+
+    def trimmed(self, most: int) -> "ViewModel":
+        """With only so many of its weights, the greatest, for a smaller file."""
+        columns, weights, bias = self.linear.columns, self.linear.weights, self.linear.bias
+        kept = np.sort(np.argsort(-np.abs(weights), kind="stable")[:most])
+        scorer = Linear(np.arange(len(kept)), weights[kept].astype(np.float16), bias)
+        return ViewModel(self.keys[columns[kept]], scorer)
 
     def stored(self) -> dict[str, Any]:
         return {"known": self.keys, "scorer": scorers.stored(self.scorer)}

@@ -18,7 +18,7 @@ from caselark.formats.corpora.annotated import Document
 from caselark.formats.corpora.notes import in_batches
 from caselark.learners import fitting
 from caselark.learners.examples import Examples, Matrix
-from caselark.learners.features import Labelled
+from caselark.learners.features import Features, Labelled
 from caselark.learners.features.pairs.first_layer import prior_keys
 from caselark.learners.features.pairs.sets import PairFeatures
 from caselark.learners.features.pairs.units import Units
@@ -74,7 +74,7 @@ class LabelledPairs(Labelled):
                 ruled, units.nearest, units.most(ruled.score), units.most(ruled.flagged) > 0
             )
 
-    def learn(self, recipe: Recipe) -> tuple[PairFeatures, Examples]:
+    def learn(self, recipe: Recipe) -> tuple[Features, Examples]:
         labels = self.labels[: len(self)]
         fold = fitting.folds(labels, self.groups, recipe.folds, recipe.seed)
         features, sets = PairFeatures.learn(self.batches, labels, fold, self.encoder)

@@ -58,9 +58,7 @@ class PairFeatures:
         if not len(today):
             return Seen(np.zeros((0, 0)), judged.flagged)
         own = _by_own_rules(today, rules)
-        units, views = Units(own, self.level), _views(self.encoder)
-        odds = {name: model.odds(views[name], units) for name, model in self.models.items()}
-        sets = _sets(units, views, odds, self.priors.matrix(prior_keys(units)))
+        units = Units(own, self.level)
         # A verdict on concepts falls on the mentions that the words join, or else the closest.
         speaks, flagged = own.flagged, today.flagged
         speaks[best_of(units.of_pair, 1e6 * speaks + units.closeness)] = True
@@ -72,7 +70,13 @@ class PairFeatures:
             score = asked.most(say.score[units.of_pair] * np.where(speaks, 1, own.score))
             return Say(flags[asked.of_pair[judged.rows]] > 0, score[asked.of_pair[judged.rows]])
 
-        return Seen(np.hstack([*sets.values()]), units.most(flagged) > 0, for_batch)
+        return Seen(self.matrix(units), units.most(flagged) > 0, for_batch)
+
+    def matrix(self, units: Units) -> Matrix:
+        views = _views(self.encoder)
+        odds = {name: model.odds(views[name], units) for name, model in self.models.items()}
+        sets = _sets(units, views, odds, self.priors.matrix(prior_keys(units)))
+        return np.hstack([*sets.values()])
 
     def sample(self, rules: Rules) -> Decided:
         note = Document("", "x y", (Entity(0, 1, True), Entity(2, 3, False)))
