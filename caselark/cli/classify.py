@@ -1,6 +1,7 @@
 """`caselark classify`."""
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -80,6 +81,7 @@ def classify(
     from caselark.engine.rules import load_rules
     from caselark.errors import CaselarkError
     from caselark.formats import ReadOptions, read_reports
+    from caselark.render.evidence import with_labels
     from caselark.runs.previous import CHANGE, Previous
     from caselark.runs.run import Run, as_date
     from caselark.runs.tasks import Classify
@@ -104,23 +106,24 @@ def classify(
             write_report(output, task, judged, inputs, model, flagged_only)
         click.echo(_closing_line(run), err=True)
         return
+    chosen = task.rules.select(task.definitions)
     shown = ["id", *["definition"] * (len(task.definitions) > 1), "flagged"]
     shown += [
         *["score"] * (sort == "score" or bool(model)),
         "disagree",
         "level",
-        *["grades"]
-        * any(one.grades or one.quantities.scores for one in task.rules.select(task.definitions)),
+        *["grades"] * any(one.grades or one.quantities.scores for one in chosen),
         "assessable",
         "unread",
         CHANGE,
         "evidence",
         *keep,
     ]
+    sources = [*inputs, *filter(None, [previous, model])]
     with (
-        results(
-            output, [*inputs, *filter(None, [previous, model])], None if summary else shown
-        ) as write,
+        results(output, sources)
+        if summary
+        else results(output, sources, shown, partial(with_labels, definitions=chosen)) as write,
         closing(with_progress(reports)) as batches,
     ):
         if summary:

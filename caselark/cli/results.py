@@ -23,11 +23,15 @@ _SHORT = {f"level_{level}": f"L{level}" for level in "1234"} | {
 
 @contextmanager
 def results(
-    output: Path | None, inputs: Sequence[str | Path], shown: Sequence[str] | None = None
+    output: Path | None,
+    inputs: Sequence[str | Path],
+    shown: Sequence[str] | None = None,
+    worded: Callable[[pa.Table], pa.Table] = lambda table: table,
 ) -> Iterator[Callable[[pa.Table], None]]:
     """A function that takes rows: to a file, as CSV down a pipe, or as a table on a terminal.
 
     A terminal gets only the `shown` columns, and of a long result the flagged rows first.
+    `worded` rewrites the rows that it shows.
     """
     if output or not sys.stdout.isatty():
         with open_output(output, inputs=inputs) as out:
@@ -48,7 +52,7 @@ def results(
         kept[:] = [both.slice(0, MOST_SHOWN)]
 
     yield keep
-    for table in kept:
+    for table in map(worded, kept):
         grid = as_grid(table.rename_columns([_SHORT.get(n, n) for n in table.column_names]))
         if _SHORT.keys() <= set(table.column_names):
             grid.padding = (0, 0)

@@ -89,8 +89,8 @@ flag:
     when: renal_failure or kidney_injury or anuria or oliguria and raised_creatinine
     unless: denied or chronic and not raised_creatinine
   raised:
-    label: A raised creatinine, with no value given
-    when: raised_creatinine and not creatinine
+    label: A raised creatinine with no value, or of 1.5 mg/dL or more with no other to compare
+    when: raised_creatinine and not creatinine or peak >= 1.5 and peak = lowest
     unless: denied or chronic
 
 examples:
@@ -105,6 +105,7 @@ examples:
   - {text: Creatinine was 388 µmol/L., flagged: yes, level: 2, grades: {stage: none}}
   - {text: Contrast-induced acute kidney injury., flagged: yes, level: 4}
   - {text: An elevated creatinine was found., flagged: yes, level: none}
+  - {text: Creatinine 1.8 after a week of vancomycin., flagged: yes, level: none}
   - {text: Creatinine 0.9 on 1/10/2023 and creatinine 1.2 on 6/10/2023., flagged: no}
   - {text: "Long-standing CKD, creatinine 2.1. There is no acute kidney injury.", flagged: no, level: none}
   - {text: Has ESRD and attends hemodialysis. Creatinine 7.2., flagged: no}

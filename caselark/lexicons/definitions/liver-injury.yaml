@@ -4,8 +4,9 @@ description: >
   Level 1 is the published threshold of liver tests. Level 2 is this project's own: a threshold that
   is met only by AST beside a lower ALT, or by unnamed liver enzymes, or by jaundice in place of a
   bilirubin. The pattern takes the first raised ALT, or else AST, and the first ALP. A report's own
-  upper limit is used where it gives one, and an abnormal baseline does not replace it. Virus,
-  tumour, stone, alcohol, shock and muscle injury hold back all but a named toxic injury.
+  upper limit is used where it gives one, and an abnormal baseline does not replace it. An acute
+  virus, a tumour, a blocked duct, alcohol, shock and muscle injury hold back all but a named toxic
+  injury. Cirrhosis, gallstones and hepatitis C hold back only what has no liver tests behind it.
 coded_terms:
   - Drug-induced liver injury
   - Liver injury
@@ -66,8 +67,8 @@ criteria:
     ask: What was the highest ALT, and the laboratory's upper limit?
     answered: alt
   only_mild:
-    label: enzymes measured, and under 3 times the upper limit
-    when: (alt or ast or liver_enzymes) and not enzyme_three_times and not liver_enzymes[multiple >= 3]
+    label: enzymes raised, to under 3 times the upper limit
+    when: (alt or ast or liver_enzymes)[multiple > 1] and not enzyme_three_times and not liver_enzymes[multiple >= 3]
   stated_diagnosis:
     label: a toxic liver injury is named
     when: liver_injury or drug_hepatitis
@@ -77,11 +78,17 @@ criteria:
     when: hepatitis or liver_failure or liver_necrosis or cholestasis or liver_dysfunction or sinusoidal_obstruction or ductopenia
     points: 1
   other_cause:
-    label: a virus, tumour, stone, alcohol or shock explains it
+    label: a virus, tumour, blocked duct, alcohol or shock explains it
     when: >
-      (viral_hepatitis or hepatitis_a or hepatitis_b or hepatitis_c or liver_cancer or biliary_obstruction
-      or gallstones or alcoholic_liver_disease or ischemic_hepatitis or cirrhosis or newborn_jaundice)[present]
+      (viral_hepatitis or active_hepatitis_virus or liver_cancer or biliary_obstruction
+      or alcoholic_liver_disease or ischemic_hepatitis or newborn_jaundice)[present]
+    unless: causes_sought[present or negated or uncertain]
     points: -1.5
+  liver_disease_known:
+    label: cirrhosis, gallstones or hepatitis C may explain it
+    when: (cirrhosis or gallstones or hepatitis_c)[present]
+    unless: causes_sought[present or negated or uncertain]
+    points: -0.5
   from_muscle:
     label: the enzymes may be those of muscle
     when: rhabdomyolysis or ck[multiple > 5] or not alt[multiple >= 3] and (myocarditis or heart_attack)
@@ -118,8 +125,8 @@ grades:
     moderate: threshold and (bilirubin[multiple >= 2] or jaundice or hepatitis and (nausea or vomiting or abdominal_pain or fatigue))
     mild: threshold and raised_bilirubin[present or negated]
   Hy's law:
-    met: hys_values and alp_at_onset < 2 and not other_cause
-    met if ALP is under twice the limit: hys_values and not alp and not other_cause
+    met: hys_values and alp_at_onset < 2 and not other_cause and not liver_disease_known
+    met if ALP is under twice the limit: hys_values and not alp and not other_cause and not liver_disease_known
     not met: hys_values or (alt or ast) and raised_bilirubin[present or negated] and (bilirubin or not raised_bilirubin)
 
 levels:
@@ -138,15 +145,15 @@ flag:
   named_illness:
     label: Hepatitis, cholestasis or liver failure, with no other cause
     when: liver_illness
-    unless: other_cause
+    unless: other_cause or liver_disease_known
   raised_enzymes:
     label: Raised liver enzymes, with no value given
-    when: raised_liver_enzymes and not only_mild
-    unless: other_cause or from_muscle
+    when: raised_liver_enzymes or raised_alp and raised_ggt and not alp
+    unless: only_mild or other_cause or liver_disease_known or from_muscle
   jaundiced:
     label: Jaundice, with no other cause
     when: jaundice and not age < 2 months
-    unless: other_cause or hemolytic_anemia[present] or raised_liver_enzymes[negated] and not raised_liver_enzymes
+    unless: other_cause or liver_disease_known or hemolytic_anemia[present] or raised_liver_enzymes[negated] and not raised_liver_enzymes
 
 examples:
   - text: ALT 912, ALP 130, bilirubin 0.8 in the ninth week of isoniazid.
@@ -181,6 +188,12 @@ examples:
   - {text: "Acute hepatitis A, with ALT 2400.", flagged: no}
   - {text: "Hepatitis B and C serologies negative, ALT 2400.", flagged: yes, level: 1}
   - {text: "Chronic hepatitis C. Nevirapine hepatotoxicity, ALT 700.", flagged: yes, level: 1}
+  - {text: Received hepatitis A and hepatitis B on Monday. Jaundice a week later., flagged: yes}
+  - {text: "Other causes, including viral hepatitis and alcohol, were excluded. ALT 900.", flagged: yes}
+  - {text: Incidental gallstones. ALT 1200 on nitrofurantoin., flagged: yes, level: 1}
+  - {text: Gallstones and jaundice., flagged: no}
+  - {text: Choledocholithiasis. ALT 400., flagged: no}
+  - {text: Elevated liver enzymes., lab: AST 20, flagged: yes}
   - {text: "CK 31,200. AST 780, ALT 210, bilirubin normal.", flagged: no}
   - {text: "CK 31,200. ALT 610, and he became jaundiced.", flagged: yes}
   - {text: Fever after the hepatitis B vaccine., lab: ALP 380, age: 1, flagged: no, level: none}

@@ -17,7 +17,7 @@ criteria:
   worked_out:
     label: a white count that leaves under 1.5 × 10^9/L neutrophils
     when: estimate < 1.5 and not neutrophils and not any_neutrophils
-    unless: (spinal_fluid or csf_protein or csf_white_cells or pleocytosis or meningitis) and not leukopenia
+    unless: (spinal_fluid or csf_protein or csf_white_cells or pleocytosis or meningitis or other_fluid) and not leukopenia
     ask: What was the lowest neutrophil count?
     answered: neutrophils or any_neutrophils
     points: 1
@@ -66,6 +66,7 @@ examples:
   - {text: Agranulocytosis on carbimazole., flagged: yes, level: 4, grades: {grade: none}}
   - {text: WBC 3.5 with 60% neutrophils., flagged: no, level: none}
   - {text: Mild leukopenia., flagged: no}
+  - {text: The joint fluid had 650 leukocytes/mm3., flagged: no}
   - {text: "CSF: WBC 1, 5% neutrophils.", flagged: no}
   - {text: Neutrófilos 190/µl y fiebre., language: es, level: 1, grades: {course: febrile}}
   - {text: "Neutrófilos 4.200/µl.", language: es, flagged: no}

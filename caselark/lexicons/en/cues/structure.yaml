@@ -10,6 +10,7 @@ has:
     - (c/o|report|show|shows|showed|showing|reveal|reveals|revealed|exhibit|exhibits|exhibited|demonstrate|demonstrated|notice)
     - (receive|receives|received|recv|recvd|rec'd|get|need|needed|require|required|use|used|give|administer)
     - (come|comes|came) (down with|out in)
+    - (ended|ends|wound) up with
     - (contracted|once had)
     - (had|has|got) both of
     - (with|had|has|having|developed|now) (recurrence|relapse) of

@@ -158,7 +158,7 @@ dyspnea:
     - (gasping|gasped|fighting) for (air|breath)
     - (heavy|shallow) (breathing|respirations)
     - (working|worked) (at|hard at|hard to|to) (breathe|breathing)
-    - breathing (heavy|heavily|hard)
+    - breathing (heavy|heavily)
     - not enough air
     - (catch|not get enough|not get) (breath|air)
     - (couldn't|can't|cannot) get (enough|) (breath|air)

@@ -62,16 +62,16 @@ facial_droop:
     - (crooked|uneven|lopsided|asymmetric|droopy) smile
   exact:
     - smile (was|is|) (crooked|uneven|lopsided|asymmetric|asymmetrical|drooped|droopy|dropped)
-    - (unable to|could not|couldn't|cannot|can't) move (left side of|right side of|one side of|half of|) face
     - weakness (of|in|on|to|) (left|right|lt|rt|one|) (side of|side|) face
     - (face|facial muscles) (is|was|were|felt|became) weak
-    - face (was not|is not|not|would not|wouldn't|won't) (move|moving)
+    - face (was not|is not|not) (move|moving)
+    - (unable to|could not|couldn't|cannot|can't) move half of face
     - (face|mouth) (was|is|) (drawn|twisted|twisting|flaccid)
     - (facial ptosis|drop face|dropped face)
     - facial (numbness|pain|tingling) (and|&) weakness
     - flattening of (left|right|) nasolabial fold
     - face (has|had|) (dropped|fallen|drops)
-    - mouth (pulls|pulled|pulling|deviates|deviated) to (one side|left|right)
+    - mouth (pulls|pulling|deviates|deviated) to (one side|left|right)
     - (loss of|flattened|flat|effaced) (left|right|) nasolabial fold
     - (only|) (smile|smiles|smiling) on one side
     - (face|side of face) (quit|stopped) (working|moving)
@@ -86,6 +86,10 @@ facial_droop:
     the left side of her mouth was drooping: present
     weakness on the left side of the face: present
     no facial weakness: negated
+    unable to move the left side of her face: present
+    she could not move half of her face: present
+    his face would not move: present
+    mouth pulled to the left: present
     facial flushing, weakness and chills: none
 cannot_close:
   hides: yes
@@ -124,13 +128,13 @@ forehead_weakness:
   hides: yes
   exact:
     - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (raise|lift|move|elevate) (left|right|) (eyebrow|eyebrows|brow|eye brow)
-    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (wrinkle|move|furrow|raise|flex|crease) (left side of|right side of|that side of|left|right|) (forehead|brow)
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (wrinkle|furrow|raise|flex|crease) (left side of|right side of|that side of|left|right|) (forehead|brow)
     - (difficulty|trouble|weakness) (raising|lifting|wrinkling) (left|right|) (eyebrow|eyebrows|brow|forehead)
     - (or|and|nor) (raise|lift|wrinkle) (left|right|) (eyebrow|brow|forehead)
     - (loss of|no|absent|decreased|reduced|diminished|weak) (left|right|) (sided|) (forehead|eyebrow|brow) (wrinkles|wrinkling|movement|creases|raise|elevation)
     - (involving|including|includes|involves|extending to) (left|right|) (forehead|eyebrow|brow)
     - (forehead|frontalis) (involved|was involved|involvement|weakness)
-    - (eyebrow|brow|forehead) (would not|wouldn't|won't|does not|doesn't|did not) (move|raise|lift|wrinkle)
+    - (eyebrow|brow|forehead) (would not|wouldn't|won't|does not|doesn't|did not) (raise|lift|wrinkle)
     - (brow ptosis|drooping eyebrow|eyebrow droop|eyebrow drooping)
     - lower motor neuron (type|pattern)
   denied_by: [forehead (was|) (spared|sparing), (sparing|sparing of) forehead]
@@ -139,6 +143,16 @@ forehead_weakness:
     could not close her eye or raise her eyebrow: present
     decreased eyebrow raise on the left: present
     the forehead was spared: negated
+still_forehead:
+  label: A forehead that does not move
+  hides: yes
+  exact:
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) move (left side of|right side of|that side of|left|right|) forehead
+    - (eyebrow|brow|forehead) (would not|wouldn't|won't|does not|doesn't|did not) move
+  means: [forehead_weakness, facial_droop]
+  examples:
+    her forehead would not move: forehead_weakness present, facial_droop present
+    her forehead was spared: facial_droop none
 peripheral_facial_palsy:
   hides: yes
   exact: [(peripheral|lower motor neuron|lmn) (left|right|) (facial|facialis|facial nerve|7th nerve|seventh nerve) (palsy|paralysis|paresis|weakness)]

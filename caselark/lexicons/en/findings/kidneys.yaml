@@ -17,7 +17,8 @@ renal_failure:
   label: Kidney failure, not said to be acute or chronic
   system: kidney
   phrases:
-    - (kidney|renal) (failure|shutdown)
+    - (kidney|renal|prerenal) (failure|shutdown)
+    - failing (liver and|) kidneys
     - (kidney|renal) and (liver|hepatic|respiratory|heart) failure
     - kidneys (were|are|had|have|had suddenly|started|began|) (failing|failed|shut down|shutting down)
   means: [renal_failure, kidney_failure]
@@ -34,11 +35,12 @@ kidney_injury:
   system: kidney
   vague: yes
   phrases:
-    - (renal|kidney) (damage|toxicity|dysfunction|impairment|insufficiency)
+    - (renal|kidney) (damage|toxicity|dysfunction|impairment|insufficiency|insufficency)
     - damage to kidney
     - (impaired|decreased|reduced|worsening|declining|abnormal|deteriorating) (renal|kidney) function
     - (decline|deterioration|worsening|impairment) (in|of) (renal|kidney) function
     - (renal|kidney) function (rapidly|progressively|had|) (deteriorated|worsened|declined)
+    - (kidney|renal) (function|) (test|tests) (were|) (abnormal|abn)
   exact: [nephrotoxicity]
   examples: {renal function deteriorated: present, no nephrotoxicity: negated}
 kidney_disease:

@@ -35,6 +35,7 @@ liver_failure:
     - (liver|hepatic|fulminant hepatic) failure
     - (liver|hepatic) and (kidney|renal|respiratory) failure
     - (hepatic|liver) (insufficiency|decompensation)
+    - failing (kidneys and|) liver
     - liver (was|is|had|) (failing|failed|shut down|shutting down)
   examples: {fulminant hepatic failure: present, no liver failure: negated}
 liver_necrosis:
@@ -49,6 +50,18 @@ sinusoidal_obstruction:
   system: liver
   phrases: [(hepatic|) (veno occlusive|venoocclusive) (liver|) disease, sinusoidal obstruction syndrome]
   examples: {veno-occlusive disease: present, no sinusoidal obstruction syndrome: negated}
+pulmonary_venous_occlusion:
+  label: Pulmonary veno-occlusive disease
+  system: lungs
+  hides: yes
+  phrases: [pulmonary (veno occlusive|venoocclusive) disease]
+  examples: {pulmonary veno-occlusive disease: "present, sinusoidal_obstruction none", hepatic veno-occlusive disease: none}
+organ_trauma:
+  label: Trauma to the liver or kidney
+  reaction: no
+  hides: yes
+  phrases: [(traumatic|blunt|penetrating) (liver|hepatic|kidney|renal) injury, (liver|hepatic|kidney|renal|splenic) (laceration|trauma)]
+  examples: {blunt liver injury: "present, liver_injury none", acute liver injury: none}
 ductopenia:
   system: liver
   phrases: [ductopenia, vanishing bile duct (syndrome|)]
@@ -85,6 +98,7 @@ raised_alp:
   test: alp
   results: [raised]
   measured: value > upper_limit if not age < 18 years
+  examples: {alkaline phosphatase rose: present, alk phos 80: negated}
 raised_ggt:
   label: Raised GGT
   system: liver
@@ -140,8 +154,14 @@ biliary_obstruction:
   examples: {obstructive jaundice: present, MRCP showed no biliary obstruction: negated}
 gallstones:
   system: liver
-  phrases: [gallstones, gall stones, cholelithiasis, choledocholithiasis]
+  phrases: [gallstones, gall stones, cholelithiasis]
   examples: {choledocholithiasis: present, she had no gallstones: negated}
+duct_stone:
+  label: Stone in the bile duct
+  system: liver
+  phrases: [choledocholithiasis]
+  means: [biliary_obstruction, gallstones]
+  examples: {choledocholithiasis: biliary_obstruction present, cholelithiasis: biliary_obstruction none}
 liver_cancer:
   underlying: yes
   system: tumours
@@ -159,15 +179,36 @@ viral_hepatitis:
   system: infection
   hides: yes
   exact:
-    - (viral|infectious|cmv|ebv|cytomegalovirus|dengue) hepatitis
+    - (viral|infectious|cmv|ebv|epstein barr|cytomegalovirus|dengue|nonanonb|non A non b) hepatitis
     - hepatitis e (virus|) (infection|)
   examples: {acute viral hepatitis: present, viral hepatitis was excluded: negated}
+active_hepatitis_virus:
+  label: Hepatitis A, B or C that is shown or called acute
+  reaction: no
+  # The bare name is as often a vaccine, or a test that proves negative.
+  phrases:
+    - (acute|fulminant|active|contracted|caught) (viral|) (hepatitis|hep) (A|b|c)
+  test: [hepatitis_a_test, hepatitis_b_test, hepatitis_c_test]
+  results: [abnormal]
+  examples:
+    acute hepatitis A: present, hepatitis_a present
+    HBsAg was positive: present
+    received hepatitis A and typhoid: none
+causes_sought:
+  label: A search for other causes
+  reaction: no
+  phrases:
+    - (other|alternative|competing) (possible|potential|) (cause|etiology|aetiology) (of liver injury|of hepatitis|) (,|) (including|such as)
+    - (unrevealing|unrewarding)
+  examples:
+    Other causes, including gallstones and alcohol, were excluded: present
+    the cause was a gallstone: none
 hepatitis_a:
   label: Hepatitis A
   system: infection
   hides: yes
   phrases: [(hepatitis A|hep A) (virus|) (infection|disease|)]
-  test: [hepatitis_a_test, hepatitis_panel]
+  test: [hepatitis_a_test, hepatitis_ab_test, hepatitis_panel]
   results: [abnormal]
   examples:
     contracted hepatitis A: present
@@ -178,7 +219,7 @@ hepatitis_b:
   system: infection
   hides: yes
   phrases: [(chronic|) hepatitis (-|) b (virus|), (hepatitis b|hep b|hbv|hepatitis b virus) (infection|reactivation|carrier)]
-  test: [hepatitis_b_test, hepatitis_bc_test, hepatitis_panel]
+  test: [hepatitis_b_test, hepatitis_ab_test, hepatitis_bc_test, hepatitis_panel]
   results: [abnormal]
   examples:
     HBsAg positive: present
@@ -202,10 +243,18 @@ hepatitis_b_and_c:
     has hepatitis B and C: hepatitis_b present, hepatitis_c present
     no hepatitis B or C: hepatitis_b negated, hepatitis_c negated
     Hepatitis B and C serologies were sent: hepatitis_c none
+hepatitis_a_and_b:
+  hides: yes
+  phrases: [(hepatitis|hep) A (and|or|&|/) b]
+  means: [hepatitis_a, hepatitis_b]
+  examples:
+    has hepatitis A and B: hepatitis_b present
+    no hepatitis A or B: hepatitis_a negated, hepatitis_b negated
+    Hepatitis A and B serology negative: hepatitis_a negated, hepatitis_b negated
 hepatitis_a_to_c:
   hides: yes
   phrases:
-    - (hepatitis|hep) A (,|/|) b (,|/|and|or|, and|, or|&|) c (and e|, and e|)
+    - (hepatitis|hep) A (,|/|) b (,|/|and|or|, and|, or|&|) c (and e|, and e|& e|)
   means: [hepatitis_a, hepatitis_b, hepatitis_c]
   examples:
     hepatitis A, B and C: hepatitis_b present

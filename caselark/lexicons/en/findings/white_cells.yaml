@@ -41,3 +41,8 @@ atypical_lymphocytes:
   phrases: [(atypical|atyp|reactive|activated) (lymphocyte|lymphocytosis)]
   exact: [(atypical|atyp|reactive) lymphs]
   examples: {atypical lymphocytes on the film: present, no atypical lymphocytes: negated}
+other_fluid:
+  label: A fluid other than blood, in which cells are counted
+  reaction: no
+  phrases: [(pleural|peritoneal|ascitic|synovial|joint|drainage|dialysis|lavage) (fluid|liquid|effluent)]
+  examples: {the pleural fluid held 650 leukocytes/mm3: present, intravenous fluid: none}

@@ -134,7 +134,7 @@ hepatitis_vaccine:
   general: yes
   member_of: vaccine
   phrases: [(hepatitis|hep) (vaccine|vaccines|vaccination|vaccinations|vax|shot|shots|immunization),
-    hepatitis (virus vaccine|series|injection|injections|booster)]
+    hepatitis (virus vaccine|series|injection|injections|booster|inoculation|dose|inactivated)]
 hepatitis_b_vaccine:
   atc: J07BC01
   member_of: hepatitis_vaccine
@@ -145,7 +145,7 @@ hepatitis_b_vaccine:
 hepatitis_a_vaccine:
   atc: J07BC02
   member_of: hepatitis_vaccine
-  phrases: [(hepatitis A|hep A|hepa) (vaccine|vaccines|vaccination|vax|shot|immunization),
+  phrases: [(hepatitis A|hep A|hepa) (vaccine|vaccines|vaccination|vax|shot|immunization|virus vaccine),
     hav (vaccine|vaccines|vaccination|vax|shot|immunization), havrix, vaqta, avaxim, epaxal]
 hepatitis_a_and_b_vaccine: {atc: J07BC20, member_of: hepatitis_vaccine, phrases: [twinrix, ambirix,
   (hepatitis|hep) A (and|/|&) b (vaccine|vaccines|vaccination|vax|shot)]}

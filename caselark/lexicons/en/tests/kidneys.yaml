@@ -15,11 +15,14 @@ creatinine:
     BUN/Cr 45/3.2: 3.2
     BUN/creatinine ratio 22: none
     creatinine clearance 35: none
+    urine protein to creatinine was 6.5: none
 other_creatinine:
   label: Creatinine that is not that of the blood
   phrases:
     - (creatinine|creat|cr) (clearance|cl|ratio)
     - (urine|urinary) creatinine
+    - (urine|urinary) (protein|albumin) (/|:|to) (creatinine|creat|cr)
+    - bn / cr
     - / (g|gram|mmol) (creatinine|creat|cr)
     - "(bun|urea|protein|albumin) (/|:|to) (creatinine|creat|cr) (ratio|<number>|: <number>|- <number>)"
 egfr:

@@ -28,7 +28,7 @@ liver_enzymes:
   laboratory: yes
   phrases:
     - (transaminase|aminotransferase)
-    - (liver|hepatic) (enzyme|test|panel|profile|function|function test|function panel|function study|blood test|biochemical test|chemistry|biochemistry|value|number)
+    - (liver|hepatic) (enzyme|test|panel|profile|function|function test|function panel|function study|blood test|biochemical test|chemistry|biochemistry|value|lab value|number|funct)
   exact: [lft, lfts, lft's]
   scales:
     - {units: [(u|iu|ui|unit|units) / (l|liter|litre), iu], between: 20 to 50000, normal: 5 to 40}
@@ -93,17 +93,20 @@ hepatitis_b_test:
 hepatitis_c_test:
   phrases: [(hepatitis c|hep c|hcv) (virus|) (serology|rna|pcr|test|screen|antibody)]
   exact: [anti hcv]
+hepatitis_ab_test:
+  phrases: [(hepatitis|hep) A (and|or|&|/) b (serology|test|screen|panel)]
 hepatitis_bc_test:
   phrases:
     - (hepatitis|hep) b (and|or|&|/|,) (hepatitis|) c (virus|) (serology|test|screen|panel|pcr|antibody)
 hepatitis_panel:
   exact:
     - (viral|) (hepatitis|hep) (viral|) (serology|serologies|panel|screen|screening|profile|test|tests|studies|markers|workup|work up)
+    - hepatitis (lab work|labs|abc|antigen|surface antigen)
+    - (workup|work up|worked up) for hepatitis
   phrases:
     - (hepatitis|hep) A (,|/|) b (,|/|and|, and|&|) c (and e|, and e|) (serology|test|screen|panel)
     - viral serology
     - (test|screen|check) for hepatitis
-    - hepatitis (lab work|labs|abc)
 hepatitis_immunity:
   label: Antibodies after a hepatitis vaccine, which are no sign of disease
   phrases:

@@ -10,7 +10,7 @@ neutrophils:
   exact: [anc]
   named_by: [neutropenia, agranulocytosis]
   scales:
-    - units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l]
+    - units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), 1000 / (ul|mcl|mm3), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l]
       between: 0 to 49.9
       normal: 1.5 to 8
     - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 50 to 100000, convert: value / 1000}
@@ -27,7 +27,7 @@ any_neutrophils:
   phrases: [neutrophil (count|)]
   also: [neutrophil_share]
   scales:
-    - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 1.5 to 8}
+    - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), 1000 / (ul|mcl|mm3), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 1.5 to 8}
     - {between: 0 to 1.99, needs_decimals: yes}
     - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 101 to 100000, convert: value / 1000}
     - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 0 to 100, convert: value / 1000, needs_unit: yes}
@@ -57,7 +57,7 @@ eosinophils:
   named_by: [eosinophilia]
   also: [eosinophil_share]
   scales:
-    - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 0 to 0.5}
+    - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), 1000 / (ul|mcl|mm3), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 0 to 0.5}
     - {between: 0 to 9.99, needs_decimals: yes}
     - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 101 to 100000, convert: value / 1000}
   examples:
@@ -77,12 +77,18 @@ white_count:
   laboratory: yes
   phrases: [white (blood|) (cell|) count, (leukocyte|leucocyte) (count|)]
   scales:
-    - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 4 to 11}
+    - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), 1000 / (ul|mcl|mm3), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 4 to 11}
     - {between: 0.1 to 99, needs_decimals: yes}
     - {between: 6 to 99}  # a smaller whole number is as often of urine or spinal fluid
     - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 1000 to 500000, convert: value / 1000}
-    - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 50 to 1000, convert: value / 1000, needs_unit: yes}
+    - {units: [(cells|) / (ul|mcl|mm3|cmm|cumm), mm3, per microliter], between: 50 to 1000, convert: value / 1000, needs_unit: yes, whole: yes}
   examples:
     white count was 1.8: 1.8
     WBC 11,600: 11.6
     WBC 2: none
+    WBC 17.0 1000/uL: 17
+    WBC of 50.2 /uL: none
+    nucleated red cells 0 /100 WBC 0: none
+per_white_cells:
+  label: A count for each 100 white cells
+  exact: [(/|per) 100 (wbc|wbcs|leukocytes)]

@@ -17,7 +17,7 @@ was_ruled_out:
     la anafilaxia fue tratada: none
 taken_back:
   phrases:
-    - (que|pero|cual) (luego|después|posteriormente|finalmente|) (descartó|descarta|fue descartada|fue descartado|queda descartada|queda descartado|quedó descartada|quedó descartado)
+    - (que|pero|cual) (luego|después|posteriormente|finalmente|) (descartó|descarta|fue descartada|fue descartado|fueron descartados|fueron descartadas|descartaron|queda descartada|queda descartado|quedó descartada|quedó descartado)
     - (posteriormente|finalmente) (descartado|descartada)
   examples:
     posible anafilaxia, que luego se descartó: anaphylaxis withdrawn

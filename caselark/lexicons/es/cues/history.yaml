@@ -17,7 +17,7 @@ past:
     - (desde|) hace (más de|casi|) (<number>|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|quince|veinte|varios|muchos|algunos|) (año|años|meses)
     - (años|meses) (atrás|antes)
     - a los <number> años
-    - (en pasado|año pasado|año anterior|de niño|de niña|de pequeño|de pequeña|de bebé|en infancia|desde infancia|en niñez|en adolescencia|vez anterior|vez pasada)
+    - (en pasado|año pasado|año anterior|de niño|de niña|de pequeño|de pequeña|de bebé|en infancia|desde infancia|en niñez|en adolescencia|en juventud|vez anterior|vez pasada)
     - (dosis|vacuna|vacunas|vacunación|vacunaciones|inyección|inyecciones|ocasión|ocasiones|episodio|episodios) (previa|previas|previo|previos|anterior|anteriores)
     - (antes de|previo a|previa a|previamente a) (recibir|) (vacuna|vacunación|vacunarse|vacunarme|inyección|esta dosis)
     - (previamente|anteriormente) (había|tuvo|presentó|sufrió)

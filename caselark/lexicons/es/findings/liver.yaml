@@ -24,6 +24,12 @@ cholestasis:
 sinusoidal_obstruction:
   phrases: [enfermedad (venooclusiva|veno oclusiva) (hepática|), síndrome de obstrucción sinusoidal]
   examples: {enfermedad venooclusiva hepática: present, sin enfermedad venooclusiva: negated}
+pulmonary_venous_occlusion:
+  phrases: [enfermedad (venooclusiva|veno oclusiva) pulmonar]
+  examples: {enfermedad venooclusiva pulmonar: present, enfermedad venooclusiva hepática: none}
+organ_trauma:
+  phrases: [(traumatismo|laceración) (hepático|renal|esplénico), lesión (hepática|renal) traumática]
+  examples: {traumatismo hepático: present, lesión hepática: none}
 ductopenia:
   phrases: [ductopenia]
   examples: {con ductopenia: present, sin ductopenia: negated}
@@ -57,8 +63,11 @@ biliary_obstruction:
   phrases: [(obstrucción|dilatación) (biliar|de vía biliar), ictericia obstructiva]
   examples: {ictericia obstructiva: present, sin obstrucción biliar: negated}
 gallstones:
-  phrases: [colelitiasis, coledocolitiasis, (litiasis|cálculos) biliar]
+  phrases: [colelitiasis, (litiasis|cálculos) biliar]
   examples: {coledocolitiasis: present, sin litiasis biliar: negated}
+duct_stone:
+  phrases: [coledocolitiasis]
+  examples: {coledocolitiasis: biliary_obstruction present, colelitiasis: biliary_obstruction none}
 liver_cancer:
   phrases: [hepatocarcinoma, carcinoma hepatocelular, cáncer de hígado, metástasis hepática]
   examples: {metástasis hepáticas: present, sin hepatocarcinoma: negated}
@@ -68,6 +77,12 @@ newborn_jaundice:
 viral_hepatitis:
   phrases: [hepatitis (aguda|) (vírica|viral)]
   examples: {hepatitis vírica: present, se descartó hepatitis viral: negated}
+active_hepatitis_virus:
+  phrases: [hepatitis aguda (A|b|c|por vha|por vhb|por vhc), hepatitis (A|b|c) aguda]
+  examples: {hepatitis B aguda: present, hepatitis B crónica: none}
+causes_sought:
+  phrases: ["otras (posibles|) (causas|etiologías) (,|) (como|incluidas|incluyendo)"]
+  examples: {"otras causas, como colelitiasis": present, por causa de colelitiasis: none}
 hepatitis_a:
   phrases: [hepatitis por vha, virus de hepatitis a]
   examples: {hepatitis por VHA: present, hepatitis a los dos días: none}
@@ -80,6 +95,9 @@ hepatitis_c:
 hepatitis_b_and_c:
   phrases: [hepatitis b (y|o|ni|/) c]
   examples: {hepatitis B y C: hepatitis_c present, sin hepatitis B ni C: hepatitis_c negated}
+hepatitis_a_and_b:
+  phrases: [hepatitis A (y|o|ni|/) b]
+  examples: {hepatitis A y B: hepatitis_b present, sin hepatitis A ni B: hepatitis_b negated}
 hepatitis_a_to_c:
   phrases: ["hepatitis a (,|/) b (,|/|y|o|ni) c"]
   examples: {"hepatitis A, B y C": hepatitis_a present, "se descartaron hepatitis A, B y C": hepatitis_c negated}

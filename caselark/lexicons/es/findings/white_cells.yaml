@@ -15,3 +15,6 @@ lymphocytosis: {phrases: [linfocitosis]}
 atypical_lymphocytes:
   phrases: [(linfocitos|linfocitosis) (atípicos|activados|reactivos)]
   examples: {linfocitos activados: present, sin linfocitos atípicos: negated}
+other_fluid:
+  phrases: [líquido (pleural|peritoneal|ascítico|sinovial|articular|de drenaje)]
+  examples: {líquido pleural con 650 leucocitos/mm3: present, líquido intravenoso: none}

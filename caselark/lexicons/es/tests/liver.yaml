@@ -31,6 +31,8 @@ hepatitis_b_test:
   exact: [hbsag, aghbs]
 hepatitis_c_test:
   phrases: [serología (de|del|para|) (hepatitis c|vhc)]
+hepatitis_ab_test:
+  phrases: [(serología|marcadores) (de|del|para|frente a|) (hepatitis a y b|vha y vhb)]
 hepatitis_bc_test:
   phrases: [(serología|marcadores) (de|del|para|frente a|) (hepatitis b y c|vhb y vhc|vhb / vhc)]
 hepatitis_panel:
