@@ -17,6 +17,7 @@ class Small(IntFlag):
     LINKING = auto()
     BASELINE = auto()
     STARTING = auto()
+    CHANGING = auto()
     ABOVE = auto()
     BELOW = auto()
     LIMITING = auto()

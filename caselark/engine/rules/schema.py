@@ -209,6 +209,9 @@ class SmallWords(Model):
     linking: Many[Text] = key("They may stand between a test and its value, as measured does.", [])
     baseline: Many[Text] = key("They call a value the baseline.", [])
     starting: Many[Text] = key("They lead the value that a change began from.", [])
+    changing: Many[Text] = key(
+        "After a result, they lead the size of a change, which is no value.", []
+    )
     above: Many[Text] = key("The value is above the number that follows.", [])
     below: Many[Text] = key("The value is below the number that follows.", [])
     limiting: Many[Text] = key('They make "over 101" a threshold, and no reading.', [])

@@ -47,7 +47,7 @@ criteria:
     label: renal replacement was begun
     when: >
       dialysis[present] and not dialysis[historical] and not chronic_kidney_failure[present or historical]
-      and (stated_diagnosis or kdigo or renal_failure or kidney_injury or oliguria or anuria or raised_creatinine)
+      and (dialysis_begun or kidney_shorthand or stated_diagnosis or kdigo or renal_failure or kidney_injury or oliguria or anuria or raised_creatinine)
     ask: Was dialysis needed?
     points: 1.5
   denied:
@@ -88,9 +88,17 @@ flag:
     label: Kidney failure or impairment that is not said to be chronic
     when: renal_failure or kidney_injury or anuria or oliguria and raised_creatinine
     unless: denied or chronic and not raised_creatinine
+  filtration:
+    label: A filtration rate that has fallen by a quarter, or with no value given
+    when: low_egfr and not egfr or lowest value of egfr < 60 and lowest value of egfr <= 0.75 x first value of egfr
+    unless: denied or chronic_kidney_failure[present or historical]
+  abbreviated:
+    label: ARF or AIN, with nothing to say that it is of the lungs
+    when: kidney_shorthand
+    unless: denied or (respiratory_failure or hypoxia or pneumonia) and not raised_creatinine
   raised:
     label: A raised creatinine with no value, or of 1.5 mg/dL or more with no other to compare
-    when: raised_creatinine and not creatinine or peak >= 1.5 and peak = lowest
+    when: (raised_creatinine or abnormal_kidney_tests) and not creatinine or peak >= 1.5 and peak = lowest
     unless: denied or chronic
 
 examples:
@@ -110,6 +118,12 @@ examples:
   - {text: "Long-standing CKD, creatinine 2.1. There is no acute kidney injury.", flagged: no, level: none}
   - {text: Has ESRD and attends hemodialysis. Creatinine 7.2., flagged: no}
   - {text: "Has ESRD. Now acute on chronic renal failure.", flagged: yes}
+  - {text: eGFR fell from 75 to 22 within a week., flagged: yes}
+  - {text: eGFR 52 and then 49., flagged: no}
+  - {text: She needed emergency dialysis., flagged: yes, level: 2, grades: {stage: 3}}
+  - {text: Creatinine increased by 0.6 mg/dL., flagged: yes}
+  - {text: ARF after acyclovir., flagged: yes}
+  - {text: Pneumonia and ARF., flagged: no}
   - {text: "Creatinina de 3,4 mg/dl (basal 0,9).", language: es, level: 1, grades: {stage: 3}}
   - {text: Fracaso renal agudo por AINE., language: es, flagged: yes, level: 4}
   - {text: Insuficiencia renal crónica en hemodiálisis., language: es, flagged: no}

@@ -75,7 +75,9 @@ criteria:
     points: 2
   liver_illness:
     label: hepatitis, cholestasis or liver failure
-    when: hepatitis or liver_failure or liver_necrosis or cholestasis or liver_dysfunction or sinusoidal_obstruction or ductopenia
+    when: >
+      hepatitis or liver_failure or liver_necrosis or cholestasis or liver_dysfunction or hepatic_encephalopathy
+      or sinusoidal_obstruction or ductopenia or urgent_liver_transplant
     points: 1
   other_cause:
     label: a virus, tumour, blocked duct, alcohol or shock explains it
@@ -201,4 +203,6 @@ examples:
     language: es
     level: 1
     grades: {pattern: hepatocellular, Hy's law: met}
+  - {text: The whites of my eyes have gone yellow., flagged: yes}
+  - {text: My liver numbers went through the roof., flagged: yes}
   - {text: Perfil hepático normal., language: es, flagged: no}

@@ -10,7 +10,7 @@ unconfirmed: The source was read only in its abstract. The coded terms were not 
 criteria:
   high_ck:
     label: CK over 1,000 U/L, or 5 times the upper limit
-    when: ck[value > 1000 or multiple > 5]
+    when: ck[value > 1000 or multiple > 5] or very_high_ck
     ask: What was the highest creatine kinase?
     answered: ck
     points: 2
@@ -53,6 +53,10 @@ flag:
     label: A high CK
     when: high_ck
     unless: from_heart or rhabdomyolysis[withdrawn]
+  unmeasured:
+    label: Myopathy or muscle damage with a raised CK, and no value given
+    when: (myopathy or muscle_injury) and raised_ck and not ck
+    unless: rhabdomyolysis[negated or withdrawn]
   pigment:
     label: Myoglobinuria, or dark urine with a raised CK or aching muscles
     when: myoglobinuria or dark_urine and (raised_ck or myalgia and not jaundice and not raised_liver_enzymes and not hepatitis)
@@ -73,5 +77,7 @@ examples:
   - {text: Muscle aches. CK 350., flagged: no, level: none}
   - {text: "Myocarditis, CK 1200.", flagged: no}
   - {text: "Myocarditis, CK 22,000.", flagged: yes}
+  - {text: Severe myopathy with a markedly elevated CK., flagged: yes, level: none}
+  - {text: Myopathy with an elevated CK of 420., flagged: no}
   - {text: Mialgias y CPK de 38.900 U/l., language: es, level: 1}
   - {text: Se descartó rabdomiólisis., language: es, flagged: no}

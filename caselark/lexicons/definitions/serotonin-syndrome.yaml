@@ -30,7 +30,7 @@ criteria:
     points: 1.5
   rigid_and_hot:
     label: raised tone with a temperature over 38 °C
-    when: (hypertonia or muscle_rigidity) and (temperature[value > 38] or fever and not temperature)
+    when: (hypertonia or muscle_rigidity or stiffening) and (temperature[value > 38] or fever and not temperature)
     ask: What were the muscle tone and the temperature?
     points: 1
   signs:
@@ -59,7 +59,7 @@ flag:
     label: Clonus, myoclonus or brisk reflexes with two other signs, on a serotonergic drug
     when: >
       (clonus or myoclonus or hyperreflexia) and drug
-      and at least 2 of (agitation, sweating, tremor, fever, hypertonia or muscle_rigidity)
+      and at least 2 of (agitation, sweating, shaking, fever, hypertonia or muscle_rigidity or stiffening)
     unless: other_diagnosis
 
 examples:
@@ -73,5 +73,7 @@ examples:
   - {text: Tremor and hyperreflexia after the vaccine., flagged: no, level: none}
   - {text: Tremor and sweating on sertraline., flagged: no}
   - {text: "On sertraline. Tremor, brisk reflexes. Serotonin syndrome was ruled out.", flagged: no}
+  - {text: "Hyperthermic and rigid, with clonus, on moclobemide.", level: 1}
+  - {text: "Shaking and sweating, with brisk reflexes, on fluoxetine.", flagged: yes, level: none}
   - {text: "Agitado y sudoroso, con clonus ocular, tras tomar sertralina.", language: es, level: 1}
   - {text: Sin datos de síndrome serotoninérgico., language: es, flagged: no}

@@ -27,7 +27,7 @@ criteria:
     points: 1
   blistering:
     label: blisters or erosions
-    when: blisters or skin_erosion
+    when: blisters[not injection_site] or skin_erosion
     ask: Were there blisters?
   typical_lesions:
     label: target lesions or dusky macules
@@ -62,7 +62,7 @@ flag:
     when: stated_diagnosis
   detaching:
     label: Skin that detaches, with blisters, erosions or a measured extent
-    when: detached and (mucosal or blistering or typical_lesions or detached_skin) or extent and mucosal
+    when: detached and (mucosal or blistering or typical_lesions or extent) or extent and mucosal
     unless: other_diagnosis
   blisters_and_mucosa:
     label: Mucosal erosions with blisters, and with targets, dusky macules or a second mucosa
@@ -78,6 +78,7 @@ examples:
   - {text: Stevens-Johnson syndrome on lamotrigine., flagged: yes, level: 4}
   - {text: Blisters on the arm and a mouth ulcer., flagged: no, level: none}
   - {text: Bullous pemphigoid with blisters. Nikolsky positive., flagged: no}
+  - {text: "Blisters at the injection site, and the skin peeled off.", flagged: no}
   - {text: Blisters on the trunk. Nikolsky positive., flagged: yes}
   - {text: "Despegamiento epidérmico del 38% y erosiones orales.", language: es, level: 1, grades: {class: TEN}}
   - {text: Exantema sin ampollas ni afectación de mucosas., language: es, flagged: no}

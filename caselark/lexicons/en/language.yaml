@@ -6,13 +6,14 @@ skipped: [the, a, an, his, her, my, their, its, your, our, any, some, very, more
 small_words:
   linking:
     - gone went go goes shot drifted reached reaching measured measuring improved improving worsened
-    - changed came come fallen fall falls risen rises drops lengthened shortened stayed remains
+    - changed came come fallen fall falls risen rises drops lengthened shortened widened stretched stayed remains
     - recovered returned eased exceeded exceeding exceeds against versus vs compared between up around
     - level levels value values result results count concentration reading serum plasma blood total
     - admission arrival presentation discharge follow last next earlier ago still critically low mid
     - again dangerously already respectively than by morning afternoon evening night noon overnight
   baseline: [baseline usual previous previously prior screening pretreatment pre]
   starting: [from]
+  changing: [by]
   above: [above over exceeding exceeded exceeds greater higher]
   below: [below under less lower]
   limiting: [any goal target keep maintain cutoff threshold call notify hold]

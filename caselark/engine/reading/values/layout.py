@@ -25,6 +25,7 @@ _NO_THOUSANDS = kinds(Tag.MONTH, Tag.TIME_UNIT, Tag.NUMBER, Tag.DASH)
 _VALUES, _PREPOSITIONS = kinds(Tag.NUMBER, Tag.RATIO, Tag.UNIT), kinds(Tag.AT, Tag.ON)
 _GOING_ON = kinds(Tag.AT, Tag.COMMA, Tag.AND, Tag.BUT, Tag.THEN, Tag.OPEN)
 _FINDINGS, _TO_NUMBER = kinds(Tag.FINDING), kinds(Tag.AT, Tag.OPEN, Tag.COLON, Tag.WORD, Tag.RESULT)
+_NO_AMOUNT = kinds(Tag.HALF_DAY, Tag.TIME_UNIT, Tag.MONTH, Tag.MULTIPLE)
 _DOTS = re.compile(r"(?: ?\.){3,}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:\s\d{3}){1,2}(?=\.\d|(?![,/:-]?\d))")
 _MOST_CELLS = 8
@@ -56,11 +57,13 @@ def tidied(tags: Tags, lexicon: Lexicon, wanted: Wanted | None, small: SmallWord
     numerals: dict[int, str] = {}
     kept = np.ones(len(positions), np.bool_)
     kept[_cell_walls(own)] = kept[_thousands(own, numerals)] = False
+    kept[_changes(own, small)] = False
 
     kind = own.kind.copy()
     linking = _LINKABLE[kind] & small.at(own.token, Small.LINKING | Small.BASELINE)
     kind[linking & ((kind != Tag.WORD) | (own.phrase == 0))] = Tag.IS  # not of "total protein"
     kind[_high_marks(own)] = kind[_circumstances(kind)] = Tag.IS
+    kind[_split_seconds(own, lexicon)] = Tag.IS
     kind[_open_ranges(kind)] = Tag.REFERENCE
     _multiples(own, lexicon, kind, numerals)
     return Tidied(replace(own, kind=kind).only(np.flatnonzero(kept)), positions[kept], numerals)
@@ -137,6 +140,21 @@ def _thousands(tags: Tags, numerals: dict[int, str]) -> list[int]:
             numerals[int(tags.token[last])] = digits[:-3] + tags.words(np.array([last]))[0]
             parts += range(start, last)
     return parts
+
+
+def _changes(tags: Tags, small: SmallWords) -> Index:
+    """The number and unit in "rose by 0.6 mg/dL", and not in "rose by 6 pm"."""
+    kind = tags.kind
+    at = np.flatnonzero((kind[:-3] == Tag.RESULT) & (kind[2:-1] == Tag.NUMBER)) + 2
+    at = at[small.at(tags.token[at - 1], Small.CHANGING) & ~_NO_AMOUNT[kind[at + 1]]]
+    return np.append(at, at[kind[at + 1] == Tag.UNIT] + 1)
+
+
+def _split_seconds(tags: Tags, lexicon: Lexicon) -> Index:
+    """The unit in "QTc 0.61 seconds", which is too short to be a time in the story."""
+    units = np.flatnonzero((tags.kind[1:] == Tag.TIME_UNIT) & (tags.kind[:-1] == Tag.NUMBER)) + 1
+    units = units[lexicon.value[tags.phrase[units]] < 1]
+    return units[np.array([word.startswith("0.") for word in tags.words(units - 1)], np.bool_)]
 
 
 def _circumstances(kind: np.ndarray) -> Index:

@@ -48,7 +48,7 @@ numbness:
 fever:
   hides: yes
   phrases:
-    - (fever|febrile|pyrexia|pyrexial|hyperpyrexia|feverish|hyperthermia)
+    - (fever|febrile|pyrexia|pyrexial|hyperpyrexia|feverish|hyperthermia|hyperthermic)
     - (ran|run|spike) (temp|temperature)
     - low grade (temp|temperature|fever)
   denied_by: [afebrile, apyrexial]

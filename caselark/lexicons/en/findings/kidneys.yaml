@@ -5,11 +5,11 @@ acute_kidney_injury:
   hides: yes
   lasting: yes
   phrases:
-    - (acute|acute on chronic|prerenal|pre renal) (kidney|renal) (injury|failure|insufficiency|impairment|dysfunction|damage)
+    - (acute|acute on chronic|prerenal|pre renal) (kidney|renal) (injury|failure|insufficiency|impairment|dysfunction|damage|deterioration)
     - (kidney|renal) injury
     - (kidney|renal) failure (,|) acute
     - acute (oliguric|anuric|nonoliguric|non oliguric) (renal|kidney) failure
-    - (contrast|contrast induced|pigment) nephropathy
+    - (contrast|contrast induced|pigment|phosphate|toxic|acute) nephropathy
   exact: [aki]
   means: [acute_kidney_injury, kidney_failure]
   examples: {acute kidney injury: present, there is no AKI: negated}
@@ -20,7 +20,7 @@ renal_failure:
     - (kidney|renal|prerenal) (failure|shutdown)
     - failing (liver and|) kidneys
     - (kidney|renal) and (liver|hepatic|respiratory|heart) failure
-    - kidneys (were|are|had|have|had suddenly|started|began|) (failing|failed|shut down|shutting down)
+    - kidneys (were|are|had|have|had suddenly|started|began|) (failing|failed|shut down|shutting down|stopped working|packed up|gave out)
   means: [renal_failure, kidney_failure]
   examples: {her kidneys had failed: present, chronic renal failure: none}
 kidney_failure:
@@ -35,12 +35,12 @@ kidney_injury:
   system: kidney
   vague: yes
   phrases:
-    - (renal|kidney) (damage|toxicity|dysfunction|impairment|insufficiency|insufficency)
-    - damage to kidney
+    - (renal|kidney) (damage|toxicity|deterioration|dysfunction|impairment|insufficiency|insufficency)
+    - (damage to|damaged|harmed|injured) kidney
+    - kidneys (were|are|had been|have been) (badly|severely|) (damaged|harmed|injured)
     - (impaired|decreased|reduced|worsening|declining|abnormal|deteriorating) (renal|kidney) function
-    - (decline|deterioration|worsening|impairment) (in|of) (renal|kidney) function
-    - (renal|kidney) function (rapidly|progressively|had|) (deteriorated|worsened|declined)
-    - (kidney|renal) (function|) (test|tests) (were|) (abnormal|abn)
+    - (decline|deterioration|worsening|impairment|drop|fall|decrease|reduction|loss) (in|of) (renal|kidney) function
+    - (renal|kidney) function (had|has|was|) (rapidly|progressively|markedly|sharply|acutely|suddenly|) (deteriorated|worsened|declined|dropped|fell|impaired|got worse)
   exact: [nephrotoxicity]
   examples: {renal function deteriorated: present, no nephrotoxicity: negated}
 kidney_disease:
@@ -76,6 +76,16 @@ dialysis:
   exact: [crrt, cvvh, cvvhd, cvvhdf]
   means: [dialysis, kidney_failure]
   examples: {she needed dialysis: present, recovered without dialysis: negated}
+dialysis_begun:
+  label: Dialysis that is begun, urgent or temporary
+  reaction: no
+  phrases:
+    - (emergency|emergent|urgent|acute|temporary|put on|placed on|started on|requiring|necessitating) (dialysis|hemodialysis|haemodialysis)
+    - (dialysis|hemodialysis|haemodialysis) (was|) (started|begun|initiated|commenced|instituted)
+  examples:
+    she needed emergency dialysis: present, dialysis present
+    no urgent dialysis: negated
+    attends dialysis: none
 nephritis:
   system: kidney
   phrases: [nephritis]
@@ -113,6 +123,22 @@ raised_creatinine:
   results: [raised, doubled, tripled]
   measured: value > upper_limit
   examples: {elevated BUN and creatinine: present, creatinine 0.9: negated}
+abnormal_kidney_tests:
+  system: kidney
+  test: kidney_tests
+  results: [raised, abnormal]
+  examples: {renal function tests were deranged: present, kidney tests were normal: negated}
+kidney_shorthand:
+  label: ARF or AIN, which may also be of the lungs, the heart or a nerve
+  reaction: no
+  capitals: [ARF, AIN]
+  examples: {ARF from acyclovir: present, a scarf: none}
+low_egfr:
+  label: Lowered glomerular filtration rate
+  system: kidney
+  test: egfr
+  results: [lowered]
+  examples: {a sharp drop in eGFR: present, eGFR was normal: negated}
 creatinine_doubled:
   reaction: no
   test: creatinine

@@ -7,14 +7,17 @@ liver_injury:
   phrases:
     - (liver|hepatic|hepatocellular|hepatobiliary|cholestatic) (injury|damage|toxicity)
     - (hepatotoxicity|hepatotoxic)
-    - (damage|injury) to liver
-    - damaged liver
-  exact: [dili]
+    - (damage|injury|harm|toxic) to liver
+    - (damaged|harmed|destroyed|poisoned|injured) liver
+    - liver (was|is|had been|has been) (badly|severely|) (damaged|harmed|injured)
+    - (liver|hepatic|hepatobiliary) (adverse|side) (effect|event|reaction)
+  exact: [dili, (hy's|hys) law]
   examples: {drug-induced liver injury: present, no hepatotoxicity: negated}
 liver_dysfunction:
   system: liver
   vague: yes
-  phrases: [(liver|hepatic|hepatocellular) (dysfunction|impairment|involvement), liver inflammation, inflamed liver]
+  phrases: [(liver|hepatic|hepatocellular) (dysfunction|impairment|involvement), liver inflammation, inflamed liver,
+    liver (is|was) inflamed, (worsening|deteriorating|impaired) (liver|hepatic) function, (liver|hepatic) function (worsened|deteriorated)]
   examples: {hepatic dysfunction: present, no liver involvement: negated}
 liver_disease:
   system: liver
@@ -36,7 +39,7 @@ liver_failure:
     - (liver|hepatic) and (kidney|renal|respiratory) failure
     - (hepatic|liver) (insufficiency|decompensation)
     - failing (kidneys and|) liver
-    - liver (was|is|had|) (failing|failed|shut down|shutting down)
+    - liver (was|is|had|) (failing|failed|shut down|shutting down|stopped working)
   examples: {fulminant hepatic failure: present, no liver failure: negated}
 liver_necrosis:
   system: liver
@@ -70,14 +73,15 @@ jaundice:
   system: liver
   phrases:
     - (jaundice|icterus|icteric|hyperbilirubinemia|hyperbilirubinaemia)
-    - (yellow|yellowish|yellowing of|yellowing in) (eyes|skin|sclera)
-    - (eyes|skin) (were|was|turned|went|looked|became|are|is|turning) yellow
+    - (yellow|yellowish) (eyes|skin|sclera)
+    - (eyes|skin|sclera) (were|was|have|has|had|) (turned|went|gone|looked|became|are|is|were|was|turning|going) (bright|very|) (yellow|yellowish)
     - turned yellow
+    - (yellow|yellowing) (tinge|tint|discoloration|discolouration|) (of|to|in) (whites of|) (eyes|skin|sclera)
   denied_by: [anicteric, (non icteric|nonicteric)]
   examples: {his eyes turned yellow: present, sclerae anicteric: negated}
 raised_liver_enzymes:
   system: liver
-  phrases: [transaminitis, hypertransaminasemia, hypertransaminasaemia, (hepatic|liver) cytolysis]
+  phrases: [transaminitis, hypertransaminasemia, hypertransaminasaemia, (hepatic|liver) cytolysis, (transaminase|alt|hepatic) flare]
   test: [liver_enzymes, alt, ast]
   results: [raised, abnormal, doubled, tripled]
   measured: value > upper_limit
@@ -128,6 +132,10 @@ liver_transplant:
   reaction: no
   phrases: [(liver|hepatic) (transplant|transplantation)]
   examples: {she needed a liver transplant: present, history of liver transplant: historical}
+urgent_liver_transplant:
+  reaction: no
+  phrases: [(urgent|emergency|emergent) liver (transplant|transplantation)]
+  examples: {an urgent liver transplant: "present, liver_transplant present", a liver transplant in 2009: none}
 
 cirrhosis:
   underlying: yes

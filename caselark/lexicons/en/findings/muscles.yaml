@@ -3,7 +3,11 @@
 rhabdomyolysis:
   system: muscles
   lasting: yes
-  phrases: [rhabdomyolysis, rhabdomyolisis, rhabdomylosis, muscle (breakdown|necrosis), myonecrosis, crush syndrome]
+  phrases:
+    - (rhabdomyolysis|rhabdomyolisis|rhabdomylosis|myonecrosis|myolysis|crush syndrome)
+    - muscle (breakdown|necrosis)
+    - muscle (tissue|) (was|were|is|are|had|) (breaking|broke|broken) down
+    - breakdown of muscle
   exact: [rhabdo]
   misspelt: [rhabdomyolysis]
   examples: {admitted with rhabdo: present, no sign of rhabdomyolysis: negated}
@@ -18,18 +22,23 @@ myopathy:
   examples: {a statin myopathy: present, no myopathy: negated}
 myoglobinuria:
   system: kidney
-  phrases: [myoglobinuria, myoglobinuric, myoglobin in urine]
+  phrases: [myoglobinuria, myoglobinuric, myoglobin in urine, (urine|urinary) myoglobin (was|) (positive|present|elevated)]
   examples: {with myoglobinuria: present, no myoglobinuria: negated}
 dark_urine:
   system: liver
   phrases:
-    - (dark|brown|orange|black|discolored|discoloured) urine
+    - (dark|brown|orange|black|discolored|discoloured) (urine|pee|wee)
     - (tea|cola|coke|coca cola) (colored|coloured) urine
-    - urine (was|turned|became|is|went) (dark|brown|orange)
+    - (urine|pee|wee) (was|turned|became|is|went) (very|) (dark|brown|orange)
     - urine (was|) (color of|colour of|like|looked like) (coke|cola|coca cola|tea|iced tea)
     - (choluria|chromaturia)
     - urine (discoloration|discolouration)
   examples: {cola-coloured urine: present, no dark urine: negated}
+very_high_ck:
+  label: A creatine kinase in the thousands, with no number
+  reaction: no
+  phrases: [(ck|cpk|creatine kinase) (level|) (was|were|) in (tens of|hundreds of|) thousands]
+  examples: {CK in the tens of thousands: present, CK in the normal range: none}
 raised_ck:
   label: Raised creatine kinase
   system: muscles

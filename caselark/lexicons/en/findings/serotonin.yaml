@@ -3,7 +3,7 @@
 serotonin_syndrome:
   system: nerves
   lasting: yes
-  phrases: [(serotonin|serotonergic|serotoninergic|seratonin) (syndrome|toxicity|crisis|toxidrome)]
+  phrases: [(serotonin|serotonergic|serotoninergic|seratonin) (syndrome|toxicity|crisis|toxidrome|storm|excess|poisoning), 5 ht syndrome]
   examples: {serotonergic syndrome: present, serotonin syndrome was ruled out: negated}
 neuroleptic_malignant_syndrome:
   system: nerves
@@ -53,7 +53,7 @@ muscle_rigidity:
 tremor:
   system: movement
   means: [tremor, shaking]
-  phrases: [tremor]
+  phrases: [tremor, tremulous]
   examples: {a coarse tremor: present, no tremor: negated}
 agitation:
   system: mind

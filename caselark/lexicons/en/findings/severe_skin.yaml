@@ -20,6 +20,7 @@ erythema_multiforme:
   phrases: [erythema multiforme]
   examples: {erythema multiforme major: present, no erythema multiforme: negated}
 blisters:
+  takes_site: yes
   system: skin
   phrases: [blisters, bullae, bulla, bullous, pemphigus, pemphigoid, vesicle, vesiculation, bleb]
   examples: {flaccid bullae: present, no blisters: negated}
@@ -40,7 +41,11 @@ skin_detachment:
     - (detachment|sloughing) of (skin|epidermis)
     - epidermal necrosis
     - (came|coming|peeled|peeling|fell|falling|sloughed|sloughing) off in sheets
-    - skin (was|is|began|started|) (sloughing|sloughed|falling off|coming off|came off)
+    - skin (was|is|began|started|) (to|) (sloughing|sloughed|falling off|fall off|fell off|coming off|come off|came off|peeled off|peeling off|peel off)
+    - (blistered|blistering) and (peeled|peeling|came|coming|fell|falling) off
+    - (denuded|detached) (skin|epidermis)
+    - (skin|epidermal) denudation
+    - (epidermolysis|sheets of skin)
   test: detached_skin
   measured: value > 0
   examples: {his skin came off in sheets: present, 12% denuded: present, no skin detachment: negated}
@@ -92,7 +97,7 @@ dress_syndrome:
     - (drug reaction|drug rash|drug eruption|reaction) with eosinophilia (and|&) systemic symptoms
     - (drug|drug induced|anticonvulsant|) hypersensitivity syndrome
     - (multi organ|multiorgan) hypersensitivity (reaction|)
-  exact: [dihs]
+  exact: [dihs, (dapsone|sulfone) syndrome, d.r.e.s.s (.|) (syndrome|)]
   capitals: [DRESS]
   examples: {probable DRESS: uncertain, DRESS from allopurinol: present, unable to dress herself: none}
 infiltrated_rash:

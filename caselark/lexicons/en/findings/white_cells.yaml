@@ -2,7 +2,8 @@
 
 neutropenia:
   system: marrow
-  phrases: [neutropenia, neutropaenia, neutropenic, neutropaenic, granulocytopenia, no neutrophils left]
+  phrases: [neutropenia, neutropaenia, neutropenic, neutropaenic, granulocytopenia, no neutrophils left, (had|have|has) (almost|virtually|) no neutrophils, (absent|absence of|zero) (neutrophils|granulocytes),
+    (neutrophil|neutrophil count|anc) (of|was|were) zero]
   misspelt: [neutropenia]
   test: [neutrophils, any_neutrophils]
   measured: value < 1.5

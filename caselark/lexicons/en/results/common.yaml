@@ -7,6 +7,8 @@ raised:
   exact:
     - (high|higher|hi|rose|rising|rise|fast|faster|racing|spiked|jumped|bump|bumped|inc|leak)
     - (went|shot|was|were|going|trended|trending) up
+    - (went|shot) (through roof|sky high|off charts)
+    - (came|come|comes) back (very|) (high|elevated|raised)
     - (up trending|up trended|as high as|off charts|through roof)
     - above (normal|normal range|reference range|upper limit of normal)
     - still (high|elevated|raised|rising)
@@ -17,17 +19,21 @@ raised:
     troponin I 0.03 (H): troponin_raised present
     raised BNP and troponin: troponin_raised present
     troponin was normal but then rose: troponin_raised present
+    creatinine rose by 0.6 mg/dL: raised_creatinine present, creatinine none
+    troponin came back elevated: troponin_raised present
     troponin was drawn: none
 lowered:
   phrases: [decrease, decr, reduce, drop, plummet, diminished, slow, decline]
   exact:
     - (low|lowered|fell|fall in|falling|depressed|bottomed out|crashed|unobtainable|undetectable|as low as)
     - (went|going) down
+    - (came|come|comes) back (very|) low
     - still low
     - below (normal|normal range|reference range)
   examples:
     a drop in platelets: thrombocytopenia present
     platelets 250 Hgb low: thrombocytopenia negated
+    platelets fell by 40 to 110: platelets 110
     platelets were counted: none
 settling:
   label: On its way back to normal
@@ -37,21 +43,23 @@ settling:
     troponin is normal: none
 abnormal:
   phrases: [abnormal, abnormality, not normal, deranged]
-  exact: [positive, pos, abn, abnl, +ve]
+  exact: [positive, pos, abn, abnl, +ve, (came|come|comes) back (abnormal|positive)]
   roles: [plus]
   examples:
     the D-dimer was positive: d_dimer_raised present
+    the D-dimer came back positive: d_dimer_raised present
     ECG showed no abnormalities: ecg_abnormal negated
     CBC + troponin: none, troponin_raised none
 normal:
   status: negated
   overrules: yes
   phrases: [unremarkable, (within|in) (normal limits|normal range|range|reference range)]
-  exact: [normal, wnl, nl, nml, nrml, reassuring]
+  exact: [normal, wnl, nl, nml, nrml, reassuring, (came|come|comes) back (normal|negative|clear)]
   roles: [absent, all_absent, denied]
   examples:
     ECG, CBC, troponin and BMP all within normal limits: troponin_raised negated, ecg_abnormal negated
     troponin 5 (normal): troponin_raised negated
+    troponin came back normal: troponin_raised negated
     an ECG was done: none
 steady:
   label: Steady or satisfactory, which a value may still contradict

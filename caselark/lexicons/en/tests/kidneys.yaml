@@ -31,7 +31,7 @@ egfr:
   phrases: [(estimated|) glomerular filtration rate]
   exact: [gfr, egfr]
   scales:
-    - {units: [ml/min], between: 1 to 200, normal: 60 to 150}
+    - {units: [ml/min], between: 2 to 200, normal: 60 to 150}
   examples:
     eGFR 28 mL/min: 28
 urine_output:
@@ -43,3 +43,5 @@ urine_output:
   examples:
     urine output fell to 0.3 mL/kg/h: 0.3
     urine output 300 mL: none
+kidney_tests:
+  phrases: [(kidney|renal) (function|) (test|number|value|lab|panel|profile|parameter)]

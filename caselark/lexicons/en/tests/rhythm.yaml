@@ -10,6 +10,8 @@ qtc:
     QTcF of 521 ms: 521
     QT/QTc 520/548 ms: 548, qt 520
     QTc 0.56: 560
+    QTc of 0.61 seconds: 610
+    QTc widened to 520: 520
 qt:
   label: QT in ms, uncorrected
   laboratory: yes

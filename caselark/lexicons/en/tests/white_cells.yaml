@@ -25,6 +25,7 @@ any_neutrophils:
   label: Neutrophils in 10^9/L, where the number might have been a share
   laboratory: yes
   phrases: [neutrophil (count|)]
+  exact: [granulocytes, neuts, neut, neutros]
   also: [neutrophil_share]
   scales:
     - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), 1000 / (ul|mcl|mm3), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 1.5 to 8}
@@ -34,14 +35,17 @@ any_neutrophils:
   examples:
     neutrophils 0.1: 0.1
     neutrophil count was 200: 0.2
+    neuts 0.4: 0.4
+    immature granulocytes 0.03: none
+    WBC 6.9 NEUT% 55: neutrophil_share 55
     neutrophils 48: none, neutrophil_share 48
     10% neutrophils, 80% lymphocytes: none, neutrophil_share 10
 other_neutrophils:
-  phrases: [(band|immature|csf) neutrophil (count|)]
+  phrases: [(absolute|abs|) (band|immature|imm|csf) (neutrophil|granulocyte) (count|)]
 neutrophil_share:
   label: Neutrophils in % of white cells
   laboratory: yes
-  exact: [segs, polys, pmns, neuts, segmented neutrophils]
+  exact: ["(neut|neuts|neutros) %", segs, polys, pmns, segmented neutrophils]
   scales:
     - {units: ["%", percent], between: 0 to 100, needs_unit: yes}
     - {between: 20 to 100}
@@ -76,6 +80,7 @@ white_count:
   label: White cells of the blood in 10^9/L
   laboratory: yes
   phrases: [white (blood|) (cell|) count, (leukocyte|leucocyte) (count|)]
+  exact: [wcc]
   scales:
     - {units: [k, k/ul, k/mcl, (k|thou|thous|th|thousand) / (mm3|cmm|cumm|ul|mcl), (x|) 10 (^|*|e|) 9 /l, (x|) 10 (^|*|e|) 3 / (ul|mcl|mm3), x 10 (^|*|e) (3|9), x (109/l|103/ul|1000), 1000 / (ul|mcl|mm3), "* 109/l", (x|) 10 ( (3|9) ) / (l|ul), /nl, g/l], between: 0 to 99, needs_unit: yes, normal: 4 to 11}
     - {between: 0.1 to 99, needs_decimals: yes}

@@ -6,7 +6,7 @@ acute_kidney_injury:
   exact: [fra, aki]
   examples: {fracaso renal agudo: present, sin insuficiencia renal aguda: negated}
 renal_failure:
-  phrases: [(insuficiencia|fallo|falla|fracaso) renal]
+  phrases: [(insuficiencia|fallo|falla|fracaso) renal, riñones (dejaron de funcionar|fallaron)]
   examples: {desarrolló fallo renal: present, insuficiencia renal crónica: none}
 kidney_failure:
   examples: {insuficiencia renal aguda: present, sin fallo renal: negated}
@@ -28,6 +28,12 @@ chronic_kidney_failure:
 dialysis:
   phrases: [(diálisis|hemodiálisis|hemofiltración|hemodiafiltración), terapia (renal sustitutiva|de reemplazo renal)]
   examples: {precisó hemodiálisis: present, sin diálisis: negated}
+kidney_shorthand:
+  capitals: [IRA]
+  examples: {IRA por vancomicina: present, ataques de ira: none}
+dialysis_begun:
+  phrases: [(diálisis|hemodiálisis) (urgente|de urgencia|aguda|transitoria), (inició|inicio de) (diálisis|hemodiálisis)]
+  examples: {precisó hemodiálisis urgente: present, acude a diálisis: none}
 nephritis:
   phrases: [nefritis]
   examples: {nefritis lúpica: present, sin nefritis: negated}

@@ -50,6 +50,9 @@ hepatic_encephalopathy:
 liver_transplant:
   phrases: [(trasplante|transplante) (hepático|de hígado)]
   examples: {precisó trasplante hepático: present, trasplante renal: none}
+urgent_liver_transplant:
+  phrases: [trasplante (hepático|de hígado) urgente]
+  examples: {trasplante hepático urgente: present, trasplante hepático en 2009: none}
 cirrhosis:
   phrases: [cirrosis, cirrótico]
   examples: {ingresó por cirrosis: present, sin cirrosis: negated}

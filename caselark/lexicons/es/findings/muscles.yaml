@@ -13,3 +13,6 @@ myoglobinuria:
 dark_urine:
   phrases: [coluria, orina (oscura|colúrica|color coñac|color coca cola)]
   examples: {orina oscura: present, sin coluria: negated}
+very_high_ck:
+  phrases: [(ck|cpk) de (varios|decenas de) miles]
+  examples: {CPK de varios miles: present, CPK normal: none}

@@ -5,6 +5,7 @@ stevens_johnson_syndrome:
 toxic_epidermal_necrolysis:
   phrases: [necrólisis epidérmica (tóxica|), síndrome de lyell]
   exact: [ssj (/|-|) net]
+  capitals: [NET]
   examples: {necrólisis epidérmica tóxica: present, sin necrólisis epidérmica: negated}
 erythema_multiforme:
   phrases: [eritema (multiforme|exudativo multiforme|polimorfo)]

@@ -9,3 +9,5 @@ egfr:
   exact: [fge, tfg]
 urine_output:
   exact: [diuresis, gasto urinario]
+kidney_tests:
+  phrases: [(perfil|pruebas de función|parámetros de función) renal]

@@ -12,6 +12,7 @@ small_words:
   limiting: [any]
   supposing: [when]
   timeless: [is]
+  changing: [by]
   in_turn: [respectively]
   left: [left]
   right: [right]

@@ -126,7 +126,7 @@ granuloma_annulare: {system: skin, phrases: [granuloma annulare]}
 fat_necrosis: {system: skin, phrases: [fat necrosis]}
 nicolau_syndrome: {system: skin, phrases: [nicolau syndrome, embolia cutis medicamentosa]}
 wound_dehiscence: {system: skin, phrases: [wound dehiscence, dehiscence]}
-epidermolysis_bullosa: {system: skin, phrases: [epidermolysis bullosa]}
+epidermolysis_bullosa: {system: skin, hides: yes, phrases: [epidermolysis bullosa]}
 lichenification: {system: skin, phrases: [lichenification]}
 xanthoma: {system: skin, phrases: [xanthoma, xanthelasma]}
 hair_change:
