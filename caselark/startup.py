@@ -16,6 +16,11 @@ def start_lightly() -> None:
         _arrow_without_pandas()
 
 
+def collect_as_usual() -> None:
+    """For a process that lives long, since what is left of a batch may hold large arrays."""
+    gc.set_threshold(700)
+
+
 def _arrow_without_pandas() -> None:
     """Arrow imports pandas to see whether its first list is a Series: a third of start-up.
 

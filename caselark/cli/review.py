@@ -9,6 +9,7 @@ import click
 
 from caselark.cli import learning, options
 from caselark.errors import CaselarkError
+from caselark.startup import collect_as_usual
 
 if TYPE_CHECKING:
     from caselark.review.desk import Desk
@@ -85,6 +86,7 @@ def review(
         raise CaselarkError(f"{database}: no such database, so there is nothing to export")
     loaded = load_rules(None if rules is None and is_unused(folder) else folder, language)
     task = Classify.of(loaded, learning.if_given(definitions), model, vote)
+    collect_as_usual()
     batches = read_reports(inputs, for_duplicates(task.reading(ReadOptions(**reading))))
     batches = with_progress(in_language(batches, loaded.lexicon))
     if export:

@@ -29,6 +29,7 @@ def serve(desk: Desk, title: str, port: int, announce: Callable[[str], None]) ->
     except OSError as error:
         raise CaselarkError(f"port {port}: {error.strerror}; choose another --port") from error
     assert isinstance(server, TcpWSGIServer)
+    gc.collect()
     gc.freeze()  # or a page would now and then wait while all that is loaded is looked through
     announce(f"http://{LOOPBACK}:{server.getsockname()[1]}/{token}/")
     server.run()
