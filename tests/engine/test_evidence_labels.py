@@ -24,6 +24,7 @@ def test_a_row_takes_the_labels_of_its_own_definition():
     names = ["liver-injury", "kidney-injury"]
     evidence = ["stated_diagnosis: DILI; jaundiced: icterus", "stated_diagnosis: AKI"]
     assert shown(names, definition=names, evidence=evidence) == [
-        "a toxic liver injury is named: DILI\nJaundice, with no other cause: icterus",
+        "a toxic liver injury is named: DILI\n"
+        "Jaundice or a high bilirubin, with no other cause: icterus",
         "acute kidney injury is named: AKI",
     ]

@@ -153,8 +153,8 @@ flag:
     when: raised_liver_enzymes or raised_alp and raised_ggt and not alp
     unless: only_mild or other_cause or liver_disease_known or from_muscle
   jaundiced:
-    label: Jaundice, with no other cause
-    when: jaundice and not age < 2 months
+    label: Jaundice or a high bilirubin, with no other cause
+    when: (jaundice or bilirubin[multiple > 3]) and not age < 2 months
     unless: other_cause or liver_disease_known or hemolytic_anemia[present] or raised_liver_enzymes[negated] and not raised_liver_enzymes
 
 examples:
@@ -205,4 +205,6 @@ examples:
     grades: {pattern: hepatocellular, Hy's law: met}
   - {text: The whites of my eyes have gone yellow., flagged: yes}
   - {text: My liver numbers went through the roof., flagged: yes}
+  - {text: Itching. Bilirubin 210 µmol/L., flagged: yes}
+  - {text: Bilirubin 1.9., flagged: no}
   - {text: Perfil hepático normal., language: es, flagged: no}

@@ -54,9 +54,9 @@ flag:
     when: high_ck
     unless: from_heart or rhabdomyolysis[withdrawn]
   unmeasured:
-    label: Myopathy or muscle damage with a raised CK, and no value given
-    when: (myopathy or muscle_injury) and raised_ck and not ck
-    unless: rhabdomyolysis[negated or withdrawn]
+    label: A raised CK of no stated value, with myopathy, muscle damage, or both muscle pain and weakness
+    when: (myopathy or muscle_injury or myalgia and (weakness or limb_weakness)) and raised_ck and not ck
+    unless: from_heart or rhabdomyolysis[negated or withdrawn]
   pigment:
     label: Myoglobinuria, or dark urine with a raised CK or aching muscles
     when: myoglobinuria or dark_urine and (raised_ck or myalgia and not jaundice and not raised_liver_enzymes and not hepatitis)

@@ -66,7 +66,9 @@ flag:
     unless: other_diagnosis
   blisters_and_mucosa:
     label: Mucosal erosions with blisters, and with targets, dusky macules or a second mucosa
-    when: blistering and mucosal and (typical_lesions or at least 2 of (mucositis, genital_ulcer, red_eyes))
+    when: >
+      blistering and mucosal and (typical_lesions or erythema_multiforme and blisters
+      or several_mucosae or at least 2 of (mucositis, genital_ulcer, red_eyes))
     unless: other_diagnosis
 
 examples:
@@ -80,5 +82,7 @@ examples:
   - {text: Bullous pemphigoid with blisters. Nikolsky positive., flagged: no}
   - {text: "Blisters at the injection site, and the skin peeled off.", flagged: no}
   - {text: Blisters on the trunk. Nikolsky positive., flagged: yes}
+  - {text: Erythema multiforme with mucosal erosions and bullae., flagged: yes}
+  - {text: Blisters with oral and genital mucosal involvement., flagged: yes}
   - {text: "Despegamiento epidérmico del 38% y erosiones orales.", language: es, level: 1, grades: {class: TEN}}
   - {text: Exantema sin ampollas ni afectación de mucosas., language: es, flagged: no}

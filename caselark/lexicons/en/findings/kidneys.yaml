@@ -39,8 +39,9 @@ kidney_injury:
     - (damage to|damaged|harmed|injured) kidney
     - kidneys (were|are|had been|have been) (badly|severely|) (damaged|harmed|injured)
     - (impaired|decreased|reduced|worsening|declining|abnormal|deteriorating) (renal|kidney) function
+    - (decreased|reduced|declining|fall in|drop in|decrease in) creatinine clearance
     - (decline|deterioration|worsening|impairment|drop|fall|decrease|reduction|loss) (in|of) (renal|kidney) function
-    - (renal|kidney) function (had|has|was|) (rapidly|progressively|markedly|sharply|acutely|suddenly|) (deteriorated|worsened|declined|dropped|fell|impaired|got worse)
+    - (renal|kidney) function (had|has|was|) (rapidly|progressively|markedly|sharply|acutely|suddenly|) (deteriorated|worsened|declined|dropped|fell|impaired|got worse|got much worse)
   exact: [nephrotoxicity]
   examples: {renal function deteriorated: present, no nephrotoxicity: negated}
 kidney_disease:
@@ -73,14 +74,19 @@ dialysis:
   phrases:
     - (dialysis|hemodialysis|haemodialysis|hemofiltration|haemofiltration|hemodiafiltration|haemodiafiltration|dialyzed|dialysed)
     - (renal|kidney) replacement therapy
-  exact: [crrt, cvvh, cvvhd, cvvhdf]
   means: [dialysis, kidney_failure]
   examples: {she needed dialysis: present, recovered without dialysis: negated}
+continuous_dialysis:
+  hides: yes
+  reaction: no
+  exact: [crrt, cvvh, cvvhd, cvvhdf]
+  means: [dialysis, dialysis_begun, kidney_failure]
+  examples: {CVVHDF for five days: dialysis_begun present, without CRRT: dialysis negated}
 dialysis_begun:
   label: Dialysis that is begun, urgent or temporary
   reaction: no
   phrases:
-    - (emergency|emergent|urgent|acute|temporary|put on|placed on|started on|requiring|necessitating) (dialysis|hemodialysis|haemodialysis)
+    - (emergency|emergent|urgent|acute|temporary|put on|placed on|started on|requiring|necessitating|needed|continuous) (dialysis|hemodialysis|haemodialysis|renal replacement therapy)
     - (dialysis|hemodialysis|haemodialysis) (was|) (started|begun|initiated|commenced|instituted)
   examples:
     she needed emergency dialysis: present, dialysis present
@@ -101,7 +107,7 @@ tubular_necrosis:
   examples: {ATN: present, no tubular injury: negated}
 oliguria:
   system: kidney
-  phrases: [oliguria, oliguric, oligoanuria, poor urine output, (barely|hardly) (urinating|peeing|passing urine)]
+  phrases: [oliguria, oliguric, oligoanuria, oligoanuric, poor urine output, (barely|hardly) (urinating|peeing|passing urine)]
   test: urine_output
   results: [lowered]
   measured: value < 0.5

@@ -3,7 +3,7 @@
 serotonin_syndrome:
   system: nerves
   lasting: yes
-  phrases: [(serotonin|serotonergic|serotoninergic|seratonin) (syndrome|toxicity|crisis|toxidrome|storm|excess|poisoning), 5 ht syndrome]
+  phrases: [(serotonin|serotonergic|serotoninergic|seratonin|serotonin like) (syndrome|toxicity|crisis|toxidrome|storm|excess|poisoning), 5 ht syndrome]
   examples: {serotonergic syndrome: present, serotonin syndrome was ruled out: negated}
 neuroleptic_malignant_syndrome:
   system: nerves

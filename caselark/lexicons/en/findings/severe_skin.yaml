@@ -41,14 +41,21 @@ skin_detachment:
     - (detachment|sloughing) of (skin|epidermis)
     - epidermal necrosis
     - (came|coming|peeled|peeling|fell|falling|sloughed|sloughing) off in sheets
-    - skin (was|is|began|started|) (to|) (sloughing|sloughed|falling off|fall off|fell off|coming off|come off|came off|peeled off|peeling off|peel off)
+    - skin (was|is|began|started|) (to|) (sloughing|sloughed|falling off|fall off|fell off|coming off|come off|came off|came away|coming away|peeled off|peeling off|peel off)
     - (blistered|blistering) and (peeled|peeling|came|coming|fell|falling) off
     - (denuded|detached) (skin|epidermis)
+    - (skin|epidermis) (had|has|was|) detached
+    - (blistering|blisters|bullae) (and|with) sloughing
     - (skin|epidermal) denudation
     - (epidermolysis|sheets of skin)
   test: detached_skin
   measured: value > 0
   examples: {his skin came off in sheets: present, 12% denuded: present, no skin detachment: negated}
+several_mucosae:
+  label: Erosions of two mucous membranes or more
+  reaction: no
+  phrases: ["(oral|ocular|genital) (and|,) (oral|ocular|genital) mucosal (involvement|erosion|lesion|ulcer)"]
+  examples: {oral and genital mucosal involvement: "present, mucositis present", oral mucosal involvement: none}
 skin_erosion:
   system: skin
   exact: [erosion, erosions]

@@ -11,6 +11,7 @@ raised:
     - (came|come|comes) back (very|) (high|elevated|raised)
     - (up trending|up trended|as high as|off charts|through roof)
     - above (normal|normal range|reference range|upper limit of normal)
+    - (two|three|four|five|2|3|4|5) (to|or|-) (three|four|five|six|ten) times (normal|upper limit of normal)
     - still (high|elevated|raised|rising)
     - (h)
     - (hh)

@@ -14,6 +14,7 @@ kidney_injury:
   phrases:
     - (daño|lesión|toxicidad|disfunción|afectación|deterioro) renal
     - nefrotoxicidad
+    - función renal (deteriorada|alterada|empeoró)
     - (deterioro|empeoramiento|alteración) (leve|progresivo|) de función renal
   examples: {deterioro de la función renal: present, sin nefrotoxicidad: negated}
 kidney_disease: {phrases: [enfermedad renal, nefropatía]}
@@ -32,7 +33,7 @@ kidney_shorthand:
   capitals: [IRA]
   examples: {IRA por vancomicina: present, ataques de ira: none}
 dialysis_begun:
-  phrases: [(diálisis|hemodiálisis) (urgente|de urgencia|aguda|transitoria), (inició|inicio de) (diálisis|hemodiálisis)]
+  phrases: [(diálisis|hemodiálisis) (urgente|de urgencia|aguda|transitoria), (inició|inicio de|requirió|precisó|necesitó) (diálisis|hemodiálisis)]
   examples: {precisó hemodiálisis urgente: present, acude a diálisis: none}
 nephritis:
   phrases: [nefritis]

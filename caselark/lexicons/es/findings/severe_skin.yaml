@@ -24,8 +24,12 @@ skin_detachment:
   phrases:
     - (despegamiento|desprendimiento) (epidérmico|cutáneo|de piel)
     - necrosis (epidérmica|de todo espesor epidérmico|de todo espesor de epidermis)
+    - (ampollas|flictenas|lesiones) (generalizadas|) con despegamiento
     - (despega|despegan|desprende) al roce
   examples: {despegamiento epidérmico: present, sin despegamiento cutáneo: negated}
+several_mucosae:
+  phrases: [afectación de (dos|tres|varias) mucosas]
+  examples: {afectación de dos mucosas: present, sin afectación de varias mucosas: negated}
 skin_erosion:
   phrases: [erosión]
   examples: {con erosiones: present, sin erosiones: negated}
