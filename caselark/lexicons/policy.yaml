@@ -37,6 +37,8 @@ narrative:
   recovery: 1.3
   rescue: [A04, A05AA, A07BA, A07DA, A12B, A12CC, B02B, B05X, C01CA, C10AC, D07, H02AB, H04, J06BA,
     L03AA, M03CA, N02BE, N04A, N05BA, R03AC, R06, V03]
+  routine: [A10B, A11, B01, B03X, C07, C08, C09, C10A, G03, G04, H01B, H03A, J05A, J07, L02, M04, M05, N01, N04B, N05A, N06,
+    V08]
   habits: [alcohol]
 
 opposites:
@@ -67,6 +69,9 @@ mentions:
     allergy or past and not (already or started)
     or historical and not (giving or concomitant or usual or continued)
   current: not (not_taken or former)
+  of_case: >
+    product and (not near_generality or giving or stopped or continued or concomitant or usual
+    or restarted or increased or linked_to_arisen)
   too_late: after_harm and not (beside_harm or already)
   # Of a finding
   happened: present or uncertain
@@ -108,6 +113,7 @@ suspicion:
   stopped and (told_resolved or told_eased): 1
   stopped and (already or near_resolved or near_eased): 1
   stopped and only and any_harm: 1
+  stopped and earliest and first_soon_after_harm and not (giving or lengthy): 2
   restarted: 1
   increased: 2
   cleared: -5
@@ -121,6 +127,7 @@ suspicion:
   # Whether it came before the harm
   started and not first_after_harm: 2
   already and beside_harm: 2
+  already and earliest and first_after_arisen and not (beside_harm or usual or concomitant): 2
   near_through_mother and before_new_harm: 2
   given_for and not first_after_harm: 1
   vaccine and current and not (concomitant or remedy or cleared): 5
@@ -133,11 +140,12 @@ suspicion:
   first_too_late and not beside_harm: -1
   first_after_diagnosis and not (already or linked_to_harm): -1
   # A later chapter of a long illness
-  first_after_diagnosis and last_before_arisen and not rescue: 6
+  first_after_diagnosis and last_before_arisen and not rescue: 7
+  last_before_adverse and lengthy: 1
   first_after_diagnosis and last_before_adverse and not (rescue and remedy): 7
   first_after_harm and remedy and (treatment_of_harm or not treated_by): -4
   first_after_harm and rescue and remedy and not (blamed or stopped): -3
-  rescue and not (blamed or overdose or reported or stopped or linked_to_new_harm): -2
+  rescue and not (blamed or overdose or reported or stopped or linked_to_new_harm): -1
   first_after_harm and rescue and not (blamed or overdose or reported or opening and well_linked): -6
   treatment_of_harm and not stopped: -2
   # How much of the narrative is about it
@@ -152,8 +160,8 @@ suspicion:
   beside_vaccine and not (vaccine or blamed or reported or overdose): -4
   unlisted: -2
   habit and not interacting: -14
-  general and not vaccine: -5
-  general and stopped and repeated and not vaccine: 5
+  general and not vaccine: -6
+  general and stopped and repeated and not vaccine: 6
   general and not (any_blamed or stopped or already or started or reported or near_new or vaccine or well_linked): -1
   # Whether the narrative tells of an adverse reaction at all
   unnamed_stopped and not first_too_late: 3
@@ -164,7 +172,7 @@ suspicion:
   told_several and beside_new_harm: 2
   told_harmless: -2
   unnamed_cleared: -2
-  not any_harm: -2
+  not any_harm: -3
   lengthy: -2
   lengthy and not (blamed or stopped or linked_to_new_harm or reported): -1
   near_generality and not (blamed or well_linked): -2
@@ -203,14 +211,17 @@ roles:
   suspect: >
     input_suspect or not input_concomitant and not input_past and (
       points >= 11 or behind <= 1 and points >= 5 - behind
+      or (overdose or blamed) and behind <= 3 and points >= 7
       or told_several and place <= 2 and points >= 2 and points > 5 - behind
         and not (substitute or concomitant or continued))
   past: input_past or former and not (current or input_concomitant)
-  none: not (current or input_concomitant)
+  none: not (current and of_case or input_concomitant)
   treatment: >
     any_suspect and not (input_concomitant or concomitant or usual or continued or cleared)
-    and not (like_suspect and not (rescue or treatment_of_ever_harmed)) and (
+    and not (like_suspect and not (rescue or treatment_of_ever_harmed))
+    and not (routine and not (remedy or treatment_of_ever_harmed or first_soon_after_suspect)) and (
       treatment_of_ever_harmed
+      or first_after_blamed and started and not (substitute or routine)
       or after_harmed and (remedy or rescue and not already)
       or (first_after_stopped or first_behind_stopped and giving) and not (after_harmed or substitute)
       or first_after_harmed and (near_stopped or not beside_suspect) and not (

@@ -195,3 +195,31 @@ def test_a_long_list_of_products_and_findings_takes_bounded_memory():
 def test_faults_in_the_policy_are_named(rule_folder, policy, message):
     with pytest.raises(caselark.CaselarkError, match=message):
         caselark.products("rash", rules=rule_folder({"policy.yaml": policy}))
+
+
+@pytest.mark.parametrize(
+    ("text", "indications"),
+    [
+        ("The cough resolved after lisinopril was stopped.", [""]),
+        ("History of GI bleed on aspirin.", [""]),
+        ("History of hypertension, on ramipril.", ["hypertension"]),
+        ("Pneumonia, treated with Keflex.", ["Pneumonia"]),
+        ("Given Keflex for a boil and takes ramipril.", ["boil", ""]),
+    ],
+)
+def test_an_indication_is_what_the_product_was_given_for(text, indications):
+    assert caselark.products(text).indication.tolist() == indications
+
+
+def test_a_product_known_by_its_ending_is_not_its_class():
+    rows = caselark.products("She also takes imatinib. Blorptinib caused a rash.")
+    assert dict(zip(rows.text, rows.role, strict=True)) == {
+        "imatinib": "concomitant",
+        "Blorptinib": "suspect",
+    }
+
+
+def test_a_baseline_is_no_recovery():
+    text = "Rhabdomyolysis from simvastatin, which was stopped. CK 9,870 (baseline 110)."
+    assert caselark.products(text).dechallenge.tolist() == [""]
+    assert caselark.products(f"{text} CK 640 a week later.").dechallenge.tolist() == ["positive"]

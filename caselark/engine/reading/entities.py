@@ -47,6 +47,10 @@ class Entities:
         return np.array([name.is_drug for name in self.names], np.bool_)[self.named]
 
     @cached_property
+    def by_ending(self) -> Mask:
+        return np.array([name.by_ending for name in self.names], np.bool_)[self.named]
+
+    @cached_property
     def entry(self) -> Index:
         return np.array([name.entry for name in self.names], np.intp)[self.named]
 
@@ -85,7 +89,7 @@ class Entities:
         """Whether each is a finding that says little, or a class of products."""
         return np.where(
             self.is_drug,
-            self.lexicon.is_general.take(self.entry, mode="wrap"),
+            self.lexicon.is_general.take(self.entry, mode="wrap") & ~self.by_ending,
             self.lexicon.is_vague.take(self.entry, mode="wrap"),
         )
 
@@ -176,7 +180,8 @@ def _names(
         listed = (products if one.product else lexicon.names)[own]
         name = spelling(tokens.distinct[spelt]) if one.ending else listed.replace("_", " ")
         atc = lexicon.products[listed].atc if one.product and not one.ending else ""
-        names.append(Name(one.product, one.name or name, own, one.code if one.name else atc))
+        code = one.code if one.name else atc
+        names.append(Name(one.product, one.name or name, own, code, by_ending=one.ending))
     return names, named
 
 

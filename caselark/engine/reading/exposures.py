@@ -60,7 +60,8 @@ def roster_of(given: pa.RecordBatch, remarks: Remarks) -> Roster:
     is_vaccine = np.asarray(pc.equal(given["is_vaccine"], "1"), np.bool_)
     one, row = matches(entities.report[drugs], report)
     own, general = entities.entry[drugs[one]], entities.vague[drugs[one]]
-    same = _covers(lexicon, own, entry[row]) | _covers(lexicon, entry[row], own)
+    same = _covers(lexicon, own, entry[row]) & ~entities.by_ending[drugs[one]]
+    same |= _covers(lexicon, entry[row], own)
     same |= general & lexicon.is_vaccine[own] & is_vaccine[row] & (entry[row] < 0)
     same |= (entry[row] < 0) & _spelt_alike(
         entities.column("name", drugs[one]), _shown(given).take(row)

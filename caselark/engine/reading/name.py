@@ -9,6 +9,7 @@ class Name(NamedTuple):
     entry: int = -1  # the lexicon's nearest product or concept
     code: str = ""
     by_code: bool = False  # its synonyms are those with its code, and not with its name
+    by_ending: bool = False  # it is one product, and `entry` is only the class that it ends like
 
     @property
     def key(self) -> str:

@@ -48,7 +48,7 @@ OF_WHOLE_PRODUCT = (
         "vaccine",
         "general",
     ),
-    *("rescue", "repeated", "earliest", "only", "habit"),
+    *("rescue", "routine", "repeated", "earliest", "only", "habit"),
 )
 #: Beginnings that make a new word of any word of mentions, and those that do of a signpost's fact.
 SCOPES = (

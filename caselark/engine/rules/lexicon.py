@@ -128,9 +128,16 @@ class Lexicon:
         return np.unique(subgroups, return_inverse=True)[1]
 
     @cached_property
-    def is_rescue(self) -> Mask:
-        codes = tuple(self.policy.narrative.rescue)
-        return np.array([*(one.atc.startswith(codes) for one in self.products.values()), False])
+    def sorts(self) -> dict[str, Mask]:
+        """Which products the policy calls `rescue`, `routine` and a `habit`."""
+        lists, products = self.policy.narrative, self.products
+        rescue, routine = tuple(lists.rescue), tuple(lists.routine)
+        sorts = {
+            "rescue": [one.atc.startswith(rescue) for one in products.values()],
+            "routine": [one.atc.startswith(routine) for one in products.values()],
+            "habit": [name in lists.habits for name in products],
+        }
+        return {word: np.array([*own, False]) for word, own in sorts.items()}
 
     @cached_property
     def rises(self) -> Floats:

@@ -64,6 +64,7 @@ class Narrative(Model):
     weakest_reaction: float = key("Where no finding has points, the best counts from this.", ...)
     recovery: float = key("A value has eased once it has come back by this factor.", ...)
     rescue: Many[Text] = key("How the ATC codes start of what reactions are treated with.", ...)
+    routine: Many[Text] = key("The same of what is seldom given for a reaction.", ...)
     habits: Many[Text] = key("The products that are a `habit`, and no medicine.", ...)
 
 

@@ -32,6 +32,7 @@ narrative:
   weakest_reaction: -1
   recovery: 1.3
   rescue: [R06]
+  routine: [C09]
   habits: [alcohol]
 opposites:
   usual: started

@@ -58,6 +58,10 @@ class Course:
         return self.roles.remarks.facts[self._about[1]]
 
     @cached_property
+    def _named(self) -> Mask:
+        return self.roles.remarks.entity[self._about[1]] >= 0
+
+    @cached_property
     def _sentence(self) -> Index:
         """Of each remark, and -1 for none."""
         remarks = self.roles.remarks
@@ -79,15 +83,15 @@ class Course:
         product, remark = self._about
         return np.asarray(self._sentence[remark] - self._sentence[action[product]])
 
-    def _beside(self, fact: str) -> Mask:
-        """For each of `_about`, whether its sentence also says this of its product."""
+    def _beside(self, *facts: str) -> Mask:
+        """For each of `_about`, whether its sentence also says one of these of its product."""
         product, remark = self._about
         key = product * (self._sentence.max() + 1) + self._sentence[remark]
-        return np.isin(key, key[self._facts & bits(fact) > 0])
+        return np.isin(key, key[self._facts & bits(*facts) > 0])
 
     def _action(self, fact: str, unless: str) -> Index:
         """Where each was stopped or restarted: by name, or else as "the drug" or "both"."""
-        named, report = self.roles.remarks.entity[self._about[1]] >= 0, self.roles.roster.report
+        named, report = self._named, self.roles.roster.report
         own, other = self._first(fact, where=named), self._first(unless, where=named)
         another = np.isin(report, report[(own >= 0) & self.roles.is_suspect])
         another &= (fact != "stopped") | (self._first("several") < 0)
@@ -103,13 +107,21 @@ class Course:
         return np.asarray(remarks.position[remark] < begun[product])
 
     @cached_property
+    def _stop(self) -> Index:
+        return self._action("stopped", unless="continued")
+
+    @cached_property
     def _restart(self) -> Index:
-        return self._action("restarted", unless="untaken")
+        """Any giving after the stop is a restart, if its sentence says what came of it."""
+        again = (self._stop >= 0)[self._about[0]] & (self._sentences_since(self._stop) > 0)
+        again &= self._named & self._beside("returned", "stayed_away")
+        implied = self._first("taken", "started", where=again)
+        return _either(self._action("restarted", unless="untaken"), implied)
 
     @cached_property
     def dechallenge(self) -> Told:
         """What became of the illness between the product's stop and any restart."""
-        (product, remark), stop = self._about, self._action("stopped", unless="continued")
+        (product, remark), stop = self._about, self._stop
         before = (self._restart < stop)[product] | (self._sentences_since(self._restart) <= 0)
         gap = self._sentences_since(stop)
         soon = (remark > stop[product]) & (gap <= self.roles.policy.narrative.soon + 1)
@@ -121,7 +133,7 @@ class Course:
             self._first("persisted", "died", where=before & (gap >= 0), last=True),
             self._first("well", "stayed_away", where=before & soon),
             self._first("eased", "resolved", "died", where=before, last=True),  # a form's outcome
-            self._first("well", "stayed_away", where=before & (gap >= 0), last=True),
+            self._first("well", "stayed_away", where=before & (remark > stop[product]), last=True),
             self._first("returned", "stayed_away", where=after_restart),  # so it had gone
         )
         answer = np.where(self._says(result, "persisted", "died"), _NEGATIVE, _POSITIVE)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from caselark.arrays import Index, firsts, matches
-from caselark.engine.reading.links import TREATMENT
+from caselark.engine.reading.links import TREATMENT, Links
 from caselark.engine.reading.narrative.roles import Roles
 from caselark.engine.reading.narrative.signposts import WORDS, reading_as
 from caselark.engine.rules.facts import GIVING, bits
@@ -59,6 +59,17 @@ class Doses:
         return self._of_products(self._named_before(doses.last), *spans)
 
     @property
+    def _treating(self) -> Links:
+        """Less a suspect's own reaction, "a bleed on X", and "Y for gout, and takes X"."""
+        roles, known = self.roles, self.roles.of_mention
+        links = roles.worded.take(roles.worded.relation == TREATMENT)
+        harmed = known["suspect"][links.drug] & known["ever_harmed"][links.disease]
+        doubted = known.holds(
+            "indication or not (underlying or treated or harmed or eased or resolved)"
+        )
+        return links.take(~harmed & ~(doubted[links.disease] & (links.disease < links.drug)))
+
+    @property
     def indications(self) -> Index:
         """The words after "for", or the finding that it treats, or else the report's indication."""
         roles, entities, tags = self.roles, self.roles.remarks.entities, self.roles.remarks.tags
@@ -66,7 +77,7 @@ class Doses:
         purposes = purposes.take(np.diff(purposes.first, append=-1) != 0)  # the outermost
         towards = np.flatnonzero(tags.kind == Tag.FOR)
         first = towards[towards.searchsorted(purposes.last) - 1] + 1
-        links = roles.worded.take(roles.worded.relation == TREATMENT)
+        links = self._treating
         links = links.take(np.lexsort((np.abs(links.drug - links.disease), links.drug)))
         start, end = entities.spans
         found = self._of_products(

@@ -17,7 +17,9 @@ from caselark.grammar.tags import Tag
 
 _PRODUCT, _FINDING, _REPORT = (bits(*facts) for facts in (OF_PRODUCT, OF_FINDING, OF_REPORT))
 #: What a signpost still says from inside a finding that happened, as in "lithium toxicity".
-_FROM_INSIDE = bits("blamed", "overdose", "allergy", "drug_related", "died", "interacting")
+_FROM_INSIDE = bits(
+    "blamed", "overdose", "allergy", "drug_related", "died", "interacting", "persisted"
+)
 #: What is heard of one outside any name, in a finding that did not or did happen, and in a product.
 _HEARD = np.array([-1, bits("allergy"), _FROM_INSIDE, 0])
 _FOR_LISTS = reading_as(

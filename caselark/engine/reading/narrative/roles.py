@@ -54,12 +54,10 @@ class Roles:
             case "vaccine":
                 return np.asarray(lexicon.is_vaccine[roster.entry] | self._filed("is_vaccine", "1"))
             case "general":
-                return lexicon.is_general[roster.entry]
-            case "rescue":
-                return lexicon.is_rescue[roster.entry]
-            case "habit":
-                habits = [name in self.policy.narrative.habits for name in lexicon.products]
-                return np.append(habits, False)[roster.entry]
+                by_ending = np.append(self.remarks.entities.by_ending, False)[roster.mention]
+                return np.asarray(lexicon.is_general[roster.entry] & ~by_ending)
+            case "rescue" | "routine" | "habit":
+                return lexicon.sorts[word][roster.entry]
             case "like_suspect":
                 use = roster.report * len(lexicon.uses) + lexicon.uses[roster.entry]
                 return np.isin(use, use[self.is_suspect]) & (lexicon.uses[roster.entry] > 0)

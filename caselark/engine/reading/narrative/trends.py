@@ -15,6 +15,8 @@ def recoveries(findings: Findings) -> Index:
     lexicon, mentions = findings.lexicon, findings.mentions
     rows = np.flatnonzero(findings.tags.text(mentions.head) < len(findings.batch))
     is_denied = marking(findings.report[findings.status == NEGATED], len(findings.batch))
+    is_baseline = np.append(findings.readings.earlier > 0, False)[mentions.reading[rows]]
+    rows = rows[~is_baseline | (findings.status[rows] == PRESENT)]
     later, _ = _after_first(findings, rows[is_denied[findings.report[rows]]])
     denied = later[findings.status[later] == NEGATED]
     later, first = _after_first(findings, rows[~np.isnan(mentions.value[rows])])

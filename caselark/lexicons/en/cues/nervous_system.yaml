@@ -14,7 +14,7 @@ nerve_look_alikes:
     - ascending (aorta|aortic|thoracic|colon|stairs|cholangitis)
     - barre (class|workout)
     - (ringing|alarm|church) bells
-    - (bell's phenomenon|cerebral palsy|cerebral palsey|erb's palsy|sleep paralysis|paralytic ileus)
+    - (bell's phenomenon|cerebral palsy|cerebral palsey|erb's palsy|sleep paralysis)
     - (seizure|sz) (precautions|precaution|threshold)
     - (seize|seized|seizing|seizes) up
     - (had|has|having) (fit|fits) of

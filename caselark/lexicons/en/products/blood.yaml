@@ -115,7 +115,7 @@ idarucizumab: {atc: V03AB37, phrases: [idarucizumab, praxbind]}
 andexanet: {atc: V03AB38, phrases: [andexanet, andexanet alfa, andexxa, ondexxya]}
 prothrombin_complex:
   atc: B02BD01
-  phrases: [prothrombin complex, prothrombin complex concentrate(s|), kcentra, octaplex, beriplex]
+  phrases: [prothrombin complex, prothrombin complex concentrate(s|), kcentra, octaplex, beriplex, ppsb]
 clotting_factor:
   atc: B02BD
   phrases: [factor (viii|ix|viia) (concentrate|concentrates),

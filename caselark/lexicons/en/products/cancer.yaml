@@ -197,7 +197,8 @@ gnrh_agonist:
   atc: L02AE
   general: yes
   member_of: hormone_antagonist
-  phrases: [(gnrh|lhrh|lh rh|gonadotropin releasing hormone) (agonist|agonists|analogue),
+  phrases: [(gnrh|lhrh|lh rh|gonadotropin releasing hormone|luteinizing hormone releasing hormone)
+    (agonist|agonists|analogue),
     (gnrh|lhrh|lh rh|gonadotropin releasing hormone) (analogues|analog|analogs)]
 tamoxifen:
   atc: L02BA01

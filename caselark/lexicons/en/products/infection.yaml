@@ -217,7 +217,7 @@ miltefosine: {member_of: antiparasitic, phrases: [miltefosine]}
 meglumine_antimoniate:
   atc: P01CB01
   member_of: antiparasitic
-  phrases: [meglumine antimoniate, glucantime]
+  phrases: [meglumine antimoniate, glucantime, pentavalent (antimonial|antimonials|antimony)]
 sodium_stibogluconate:
   atc: P01CB02
   member_of: antiparasitic

@@ -8,6 +8,7 @@ supplement:
 herbal_remedy:
   general: yes
   phrases: [herbals,
+    herbal (concoction|decoction),
     herbal (remedy|remedies|medicine|medicines|medication|medications|product|products),
     herbal (supplement|supplements|preparation|preparations|tea|teas|extract|mixture),
     chinese (herb|herbs|herbal medicine),

@@ -1,5 +1,5 @@
 nerve_damage:
-  phrases: [denervation, axonal, neuropathy, polyneuropathy, nerve damage]
+  phrases: [denervation, axonal, nerve damage]
   exact: [demyelination, demyelinating]
   examples:
     EMG showed axonal loss: nerve_study_abnormal present

@@ -11,6 +11,7 @@ caused:
     - (responsible for|accounts for|account for|accounted for|explains|contributed to|contributing to|to blame for)
     - (exacerbating|exacerbated|aggravated|aggravating|produced|producing)
     - (could|may|might) (also|) have contributed to
+    - (not tolerated|poorly tolerated) (because of|due to|owing to|with)
 associated:
   last: blamed
   next: caused
@@ -80,7 +81,8 @@ cleared:
   nearest: cleared
   alone: cleared
   phrases: [unrelated, exonerated, coincidental, not related, not drug related, nothing to do with, unconnected,
-    (finally|ultimately|eventually|instead) (diagnosed|found to have), turned out to (be|have), (drug|medication) (cause|reaction|etiology|aetiology) (was|) (excluded|ruled out)]
+    (finally|ultimately|eventually|instead) (diagnosed|found to have), turned out to (be|have), (drug|medication) (cause|reaction|etiology|aetiology) (was|) (excluded|ruled out),
+    (later|subsequently) (found|shown|proved|diagnosed) to (be|have)]
   examples:
     Developed a rash on Keflex and senna. Senna was considered unrelated.: Senna unrelated, Senna concomitant, Keflex suspect
 ruled_out:
@@ -101,7 +103,8 @@ overdose:
   nearest: overdose
   alone: overdose
   phrases: [overdose, overdosed, overdoses, overdosage, overdosing, od, poisoning, intoxication, recreationally, in error, by mistake,
-    too much, too many, excessive, excess, supratherapeutic, (toxic|massive) (level|levels|dose|doses), abuse, misuse]
+    too much, too many, excessive, excess, supratherapeutic, (toxic|massive) (level|levels|dose|doses), abuse, misuse,
+    (whole|entire|full) (bottle|pack|packet|box) of, (handful|dozens) of, (twenty|thirty|forty|fifty|sixty|hundred) (tablets|pills|capsules), (self harm|suicide) attempt]
   examples:
     Took an overdose of doxylamine. Drowsiness and vomiting.: doxylamine suspect
 interacting:
@@ -166,3 +169,4 @@ of_many:
   phrases: [patients, can, may]
   examples:
     Patients may have nausea with chemotherapy.: nausea no reaction
+    Statins can cause myopathy.: Statins none

@@ -59,6 +59,12 @@ eased:
     - (enzymes|transaminases|creatinine|bilirubin|lfts|ck|inr|qtc) (fell|decreased|declined|dropped|shortened)
     - (decreased|declined|dropped|fell|diminished|shortened) (rapidly|gradually|promptly|markedly|steadily|progressively)
     - (enzymes|transaminases|creatinine|bilirubin|ck) halved
+    - (reduction|decrease|shrinkage|decline) (of|in) (lesions|lesion|symptoms|severity|frequency|intensity|swelling)
+    - (alleviated|alleviation|defervesced|defervescence|shrank|waned|relief of symptoms|symptomatic relief)
+    - became (tolerable|milder|less)
+    - (effective|successful) in (controlling|relieving|reducing|alleviating|treating|resolving)
+    - (weaned from|weaned off) (ventilator|ventilation|oxygen|dialysis|vasopressors)
+    - partial (relief|remission)
 resolved:
   nearest: resolved
   alone: resolved
@@ -82,7 +88,8 @@ well:
   alone: well
   phrases: [normal, wnl, nl, fine, well, ok, okay, clear, asymptomatic, afebrile, awake,
     discharged (home|well), (good|stable|excellent) (condition|health|outcome), (favourable|favorable) (outcome|evolution|course), no (longer|further), free of, doing well, negative again,
-    survived, (was|were) discharged, (without|no) sequelae, uneventful course]
+    survived, (was|were) discharged, (without|no) sequelae, uneventful course,
+    no (complaints|symptoms|residual symptoms), no new (lesions|symptoms), (left|discharged from) hospital, (good|full) health]
 stayed_away:
   alone: stayed_away
   phrases:
@@ -100,6 +107,10 @@ persisted:
     - (remained|remains) (unchanged|elevated|dependent|dialysis dependent)
     - (remained|remains) (impaired|abnormal|blind|deaf|paralysed|paralyzed)
     - (did not|has not|have not|never) (reverse|reversed|regress|regressed)
+    - (was|were|is) left with
+    - permanent (sequelae|damage|deficit|deficits|disability)
+    - (symptoms|lesions|deficits|deficit|signs) (remained|remain|continued)
+    - (was|were) unchanged (at|after)
 died:
   alone: died
   phrases: [died, dies, passed away, expired, fatal, deceased, succumbed, death]
@@ -112,6 +123,8 @@ returned:
     - (same thing happened|same reaction|same symptoms|similar reaction|similar episode|similar symptoms)
     - (second|another|new|further) (episode|attack|flare|bout)
     - (rose|increased|lengthened|fell|dropped|worsened) again
+    - (reproduced|reproducing|recrudescence|recurring|re emerged|reemerged|resurfaced)
+    - (developed|appeared|occurred|emerged) again
 again:
   role: plain
   last: [returned, restarted]

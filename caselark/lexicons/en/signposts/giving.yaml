@@ -30,6 +30,7 @@ already:
     - (received|taken|took|used) (prior to|before) (presentation|admission|onset)
     - (admitted|disclosed|reported|recalled|acknowledged) (to|) (taking|using|having taken)
   examples:
+    Admitted with kidney injury. She had been taking ibuprofen. Biopsy showed nephritis. She was treated with prednisone.: ibuprofen suspect
     He presented with jaundice. He had been taking isoniazid, which was stopped.: isoniazid suspect, jaundice reaction
 newly:
   nearest: [already, started]
@@ -87,9 +88,11 @@ helped_by:
     - (improved|improving|settled|settling|better) on
     - (benefited|benefitted) from
     - (went into|achieved) (complete|partial|) remission (after|with|following)
+    - successfully (treated|managed|controlled|reversed) (with|by)
 helped:
   last: remedy
   next: eased
+  alone: eased
   phrases: [helped, helps, relieved, relieves, abolished, reversed, cured, took care of, supplemented]
 as_remedy:
   last: remedy
@@ -100,6 +103,9 @@ as_remedy:
     - as (antidote|rescue)
     - to (stop|combat|counter|reverse) (reaction|anaphylaxis|symptoms|seizure|seizures)
     - with (resolution|relief|cessation) of (symptoms|episodes)
+    - (had|has|have|did|does) not (help|helped)
+    - (was|were|proved) ineffective
+    - (had|has) no effect
 for:
   role: for
   next: indication

@@ -5,7 +5,8 @@ is:
   phrases: [is, was, were, are, am, be, been, being, has, have, had, having, "'m", "'ve", felt, thought, considered, deemed, judged,
     believed, regarded, assessed, rated, seemed, seems, appears, remained, remains, had to, to be,
     included, includes, include, comprised, comprises, consisted of, consists of, called, named, as follows,
-    (has|have|had) since been]
+    (has|have|had) since been,
+    (was|were) then]
 at:
   role: at
   phrases: [of, with, w/, in, at, by, from, into, as, via, per, over, x, up, out]
@@ -105,6 +106,5 @@ no_signposts:
     - (smoking|alcohol|tobacco) cessation
     - (dialysis|hemodialysis|haemodialysis|ventilation|oxygen|surgery|operation|procedure|resuscitation|cpr|breastfeeding) (treatment|support|) (was|were|) (stopped|discontinued|withdrawn|abandoned|terminated)
     - clear (cell|cells|cytoplasm|fluid|evidence|cause)
-    - (remained|remain|remains) normal
     - (resulted in|resulting in|led to|leading to|induced|produced) (decrease|reduction) in (size|tumor|tumour|volume)
     - (resulted in|resulting in|led to|leading to|induced|produced) (tumor|tumour) (shrinkage|regression|response)

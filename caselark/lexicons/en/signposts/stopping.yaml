@@ -25,7 +25,13 @@ stopped:
     - (infusion|drip|gtt|pump|pca) (off|turned off)
     - (not|never) (rechallenged|restarted|resumed|reintroduced|readministered|given again)
     - (after|on|upon|following|with) dechallenge
+    - (drug|drugs|medication|medications|medicine|agent|treatment|therapy) (was|were) (replaced|removed|changed|switched|modified)
+    - (changed|switched|replaced|removed) (drug|drugs|medication|medications|medicine|treatment|therapy)
+    - (advised|told|instructed) to avoid (drug|medication|medicine|it)
+    - (after|since|following) last dose of
+    - dose (omission|modification|interruption|delay|adjustment)
   examples:
+    Neuropathy, grade 2. Oxaliplatin was stopped.: Oxaliplatin suspect, Neuropathy reaction
     The cough resolved after lisinopril was stopped.: lisinopril suspect, lisinopril positive dechallenge
     All drugs were withdrawn. Quetiapine was started, and caused a rash, which resolved.: Quetiapine no dechallenge
     Cough from ramipril, which was stopped. It was restarted, and the cough recurred.: ramipril positive dechallenge
@@ -64,6 +70,8 @@ replaced:
   phrases:
     - (replaced|substituted|exchanged|swapped) (by|with|for)
     - (switched|switching|switch|changed|changing|change|swapped|converted|conversion|transitioned|moved) (me|him|over|) to
+    - (drug|drugs|medication|medications|medicine|agent|treatment|therapy) (was|were) (replaced|changed|switched|modified) (to|by|with)
+    - (changed|switched|replaced) (drug|drugs|medication|medications|medicine|treatment|therapy) (to|by|with)
   examples:
     Cough on ramipril, which was replaced by losartan. The cough settled.: ramipril positive dechallenge, losartan concomitant
 replacing:
@@ -101,9 +109,11 @@ restarted:
     - (prescribed|injected|infused|applied|introduced) again
     - (used|took|received|given|ingested|tried) another
     - (for|) second time
+    - (completed|received) (remaining|subsequent|further) (cycles|courses|doses|infusions) (after|with) (desensitization|desensitisation|premedication)
   examples:
     The cough resolved after lisinopril was stopped and returned when it was restarted.: lisinopril positive rechallenge
     Rash after Keflex. She received Keflex again, and the rash recurred.: Keflex positive rechallenge
+    Rash after Keflex, which was stopped. She took Keflex by mistake, and the rash recurred.: Keflex positive rechallenge
     Rash after Keflex. It was restarted without recurrence.: Keflex negative rechallenge
     Rash after Keflex. If it is restarted, the rash will return.: Keflex no rechallenge
 eased_on_stopping:

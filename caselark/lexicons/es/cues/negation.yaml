@@ -126,3 +126,9 @@ number_sign:
   examples:
     lote No. 12 urticaria: urticaria present
     no urticaria: none
+not_tolerated:
+  label: What follows is why a product was not tolerated
+  role: ignore
+  phrases: [no (toleró|tolera|tolerado|tolerada) (por|debido a)]
+  examples:
+    no toleró por urticaria: urticaria present

@@ -1,7 +1,7 @@
 nerve_look_alikes:
   phrases:
     - encefalitis (japonesa|equina|centroeuropea|por garrapatas)
-    - (parálisis cerebral|parálisis del sueño|íleo paralítico|encefalomielitis miálgica)
+    - (parálisis cerebral|parálisis del sueño|encefalomielitis miálgica)
   examples:
     dosis contra la encefalitis japonesa: encephalitis none
     tuvo encefalitis: none

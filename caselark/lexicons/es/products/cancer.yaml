@@ -39,7 +39,7 @@ vinorelbine: {phrases: [vinorelbina, navelbine]}
 vindesine: {phrases: [vindesina]}
 fluorouracil: {phrases: [(5|) fluorouracilo, 5 fu]}
 capecitabine: {phrases: [capecitabina, xeloda]}
-tegafur: {phrases: [tegafur, utefos, teysuno]}
+tegafur: {phrases: [tegafur, uft, utefos, teysuno]}
 methotrexate: {phrases: [metotrexato, metotrexate, mtx, metoject]}
 mercaptopurine: {phrases: [mercaptopurina, 6 mercaptopurina]}
 tioguanine: {phrases: [tioguanina]}

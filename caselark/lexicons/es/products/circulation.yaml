@@ -130,7 +130,7 @@ vasopressin: {phrases: [vasopresina]}
 terlipressin: {phrases: [terlipresina, glypressin]}
 nitroglycerin: {phrases: [nitroglicerina, cafinitrina, solinitrina, trinispray]}
 isosorbide: {phrases: [(dinitrato|mononitrato) de isosorbida, isosorbida, uniket]}
-digoxin: {phrases: [digoxina, digitálico, digitálicos, lanacordin, lanoxin]}
+digoxin: {phrases: [digoxina, digitálico, digitálicos, digitálica, lanacordin, lanoxin]}
 digitoxin: {phrases: [digitoxina]}
 ivabradine: {phrases: [ivabradina, procoralan, corlentor]}
 ranolazine: {phrases: [ranolazina, ranexa]}

@@ -66,7 +66,7 @@ anifrolumab: {phrases: [anifrolumab, saphnelo]}
 eculizumab: {phrases: [eculizumab, soliris]}
 ravulizumab: {phrases: [ravulizumab, ultomiris]}
 efalizumab: {phrases: [efalizumab, raptiva]}
-muromonab: {phrases: [muromonab]}
+muromonab: {phrases: [muromonab, okt 3]}
 teprotumumab: {phrases: [teprotumumab, tepezza]}
 dupilumab: {phrases: [dupilumab, dupixent]}
 tralokinumab: {phrases: [tralokinumab, adtralza]}

@@ -108,4 +108,4 @@ bexarotene: {phrases: [bexaroteno, targretin]}
 thalidomide: {phrases: [talidomida]}
 lenalidomide: {phrases: [lenalidomida, revlimid]}
 pomalidomide: {phrases: [pomalidomida, imnovid]}
-aldesleukin: {phrases: [aldesleukina, aldesleucina, proleukin]}
+aldesleukin: {phrases: [aldesleukina, aldesleucina, proleukin, (interleucina|interleukina|interleuquina) 2]}

@@ -1,2 +1,2 @@
 nerve_damage:
-  phrases: [(denervación|axonal|neuropatía|polineuropatía|desmielinización|desmielinizante)]
+  phrases: [(denervación|axonal|desmielinización|desmielinizante)]

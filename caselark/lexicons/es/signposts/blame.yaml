@@ -5,6 +5,12 @@ caused:
     - (responsable de|responsable del|causante de|causante del|como causa de|como causa del)
     - (desencadenando|desencadenaron|originando|ocasionando|ocasionaron|ocasiona|produciendo|precipitó|contribuyó a|contribuido a|favoreció|explicaría|producía|provocaba|causaba)
     - (desencadenante|origen|causa) (de|del) (cuadro|reacción)
+    - con (mala|regular|escasa|pésima) tolerancia (por|con|debido a)
+    - (no toleró|no tolera|no tolerado|no tolerada|mal tolerado|mal tolerada) (por|debido a)
+    - que (produjo|provocó|causó|ocasionó|produce|provoca|producía)
+  examples:
+    Se pautó mesalazina, que no toleró por cefalea.: mesalazina suspect, cefalea reaction
+    Recibió bortezomib, que le produjo una polineuropatía.: bortezomib suspect, polineuropatía reaction
 caused_by:
   phrases:
     - (inducido|inducida|inducidos|inducidas|causado|causada|causados|causadas|provocado|provocada|provocados|provocadas|producido|producida|producidos|producidas) por
@@ -56,9 +62,11 @@ tolerated:
   phrases:
     - (tolera|toleró|tolerado|tolerada|tolerados|tolerando|toleraba|buena tolerancia)
     - sin (problemas|incidencias|problema|incidentes)
+    - sin (nuevas|más|otras) (incidencias|complicaciones|reacciones)
 overdose:
   phrases: [sobredosis, sobredosificación, sobreingesta, intoxicación, ingesta, ingirió, ingerido, exceso, abuso, envenenamiento,
-    sobredosificado, intoxicado, intoxicada, (niveles|concentraciones|dosis) (tóxicos|tóxicas|supraterapéuticos|supraterapéuticas|excesivas), por equivocación, error de (medicación|dosificación), (intento|fines|intención) (autolítico|autolíticos|autolítica|suicida|suicidas)]
+    sobredosificado, intoxicado, intoxicada, (niveles|concentraciones|dosis) (tóxicos|tóxicas|supraterapéuticos|supraterapéuticas|excesivas), por equivocación, error de (medicación|dosificación), (intento|fines|intención) (autolítico|autolíticos|autolítica|suicida|suicidas),
+    (caja|frasco) (entera|entero|completa|completo) de, (veinte|treinta|cuarenta|cincuenta|sesenta) (comprimidos|pastillas|cápsulas)]
 interacting:
   phrases: [interacción, interacciones, interacciona, interaccionan, potenciación, combinación, asociación, mezcla,
     interacción entre, interaccionar, interactúa, interactuar, coadministración, suma de, uso (conjunto|simultáneo)]
@@ -74,6 +82,9 @@ drug_related:
     - (diabetes|miopatía|psicosis|osteoporosis|acné|catarata|glaucoma) (esteroidea|esteroideo|corticoidea|cortisónico|cortisónica)
     - (hepatopatía|hepatitis|nefropatía|neuropatía|miocardiopatía|retinopatía|maculopatía|encefalopatía|neumonitis) (aguda|) tóxica
     - (origen|causa|etiología) (tóxico|tóxica)
+    - por (toxicidad|neurotoxicidad|nefrotoxicidad|hepatotoxicidad|cardiotoxicidad|mielotoxicidad|ototoxicidad|intolerancia)
+    - (corticoinducida|corticoinducido|quimioinducida|quimioinducido|fármacoinducida)
+    - regular tolerancia
 harmless:
   phrases:
     - (sin|no hubo|no presentó|ninguna|ningún) (reacción|reacciones|efecto|efectos|acontecimientos|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios|)

@@ -42,6 +42,14 @@ eased:
     - dejaron de aparecer
     - (plaquetas|neutrófilos|leucocitos|cifras) (ascendieron|subieron|superaron|remontaron)
     - (acortó|acortándose|corrigió)
+    - (descenso|disminución|reducción|corrección) de (transaminasas|enzimas|creatinina|bilirrubina|cpk|ck|lesiones|síntomas|sintomatología)
+    - (transaminasas|enzimas|creatinina|bilirrubina|cpk|ck) (bajaron|bajó|bajan|baja|descienden|desciende|disminuyen|disminuye)
+    - (fue|va|fueron|van) a menos
+    - (aclaró|aclararon|atenuaron|aliviaron)
+    - (controló|controlaron|controlándose) (cuadro|síntomas|clínica)
+    - respuesta (favorable|satisfactoria)
+    - "evolución : (buena|favorable)"
+    - (recuperó|recobró) (conciencia|consciencia)
 resolved:
   phrases:
     - (resuelve|resuelven|resolvió|resolvieron|resuelto|resuelta|resueltos|resolución|resolviéndose|recupera|recuperó|recuperado|recuperada|recuperación|recuperando|curado|curada|curación|curó|reepitelización)
@@ -59,7 +67,8 @@ resolved:
 well:
   phrases: [normal, normales, bien, afebril, alerta, consciente, 
     (alta|dado de alta|dada de alta) (a domicilio|a los <number>), sin (secuelas|síntomas|clínica), libre de,
-    (dado|dada) de alta, alta hospitalaria, egresa, egresó, sin complicaciones, buen estado, normalidad, normotenso, normotensa]
+    (dado|dada) de alta, alta hospitalaria, egresa, egresó, sin complicaciones, buen estado, normalidad, normotenso, normotensa,
+    sin (lesiones|molestias|quejas) (al|a los|en), alta sin]
 stayed_away:
   phrases: [sin (recaídas|recidiva|recidivas|recurrencia) (desde|hasta),
     no (ha|han|) (vuelto|volvió) a (presentar|tener|aparecer|sufrir),
@@ -67,10 +76,13 @@ stayed_away:
 persisted:
   phrases: [persiste, persisten, persistió, persistía, persistían, persistiendo, persistencia, progresa, progresan, progresó, empeora, empeoró, empeorando, irreversible, sigue igual,
     sin (ninguna|obtener|) mejoría,
-    persistieron, persistente pese, empeoramiento, empeoraron, no (hay|hubo) (ninguna|) (recuperación|mejoría), sin (evidenciarse|observarse|apreciarse|experimentar|lograr|conseguir) (mejoría|recuperación), (siguió|continuó) (en aumento|empeorando|subiendo|aumentando), (mala|tórpida) evolución, evolución (fue|es|) (desfavorable|tórpida)]
+    persistieron, persistente pese, empeoramiento, empeoraron, no (hay|hubo) (ninguna|) (recuperación|mejoría), sin (evidenciarse|observarse|apreciarse|experimentar|lograr|conseguir) (mejoría|recuperación), (siguió|continuó) (en aumento|empeorando|subiendo|aumentando), (mala|tórpida) evolución, evolución (fue|es|) (desfavorable|tórpida),
+    (como|con) (secuela|secuelas), (evolucionó|evoluciona|progresando) (a|hacia) (fallo|insuficiencia|fracaso|shock|coma), sin (recuperar|mejorar), (daño|déficit|secuela|secuelas) (permanente|permanentes|irreversible|irreversibles)]
 died:
   phrases: [fallece, falleció, fallecimiento, fallecido, fallecida, falleciendo, exitus, murió, muerte, mortal]
 returned:
   phrases:
     - (reaparece|reaparecen|reapareció|reaparecieron|reaparición|recidiva|recidivó|recurrencia|recurrió|recaída|recaídas|repitió|volvió|volvieron|vuelto|de nuevo|nuevamente|otra vez|mismos síntomas|misma reacción|mismo cuadro|ocurrió lo mismo)
     - (reapareciendo|reaparecer|recidivaron|recidivando|recae|recayó|rebrote|repiten|repitieron|repite|cuadro idéntico|cuadro similar|episodio similar|episodio igual|nuevo episodio|nuevo brote|mismas lesiones|misma clínica|misma sintomatología)
+    - se pasó mismo
+    - (reprodujo|reproduce|reprodujeron|reproducen|reproduciéndose|reaparecido|recidivado|recurrido|repetido cuadro)

@@ -74,12 +74,15 @@ helped_by:
     - (cede|cedió|ceden|cedieron|mejora|mejoró|mejoran|mejoraron|mejoría|remite|remitió|remitieron|resuelve|resolvió|recupera|recuperó|recuperación|desaparece|desapareció) con
     - (beneficiándose|benefició) (de|del)
 helped:
-  phrases: [alivia, alivió]
+  phrases: [alivia, alivió,
+    se (pasó|quitó|calmó)]
 as_remedy:
   phrases:
     - con (buena|rápida|escasa|excelente|parcial) respuesta
     - (para|por) (reacción|síntomas)
     - como (antídoto|rescate)
+    - (fue|resultó) ineficaz
+    - sin (respuesta|éxito)
 for:
   phrases: [para, por, contra, (para|como) (tratamiento|control|profilaxis|prevención) (de|del), para (tratar|prevenir|controlar),
     cuando tiene, en crisis de]

@@ -42,4 +42,5 @@ no_signposts:
   phrases: [(dejó|deja|dejar) de (fumar|beber|respirar|comer), historia (clínica|actual), al ingreso, en rango,
     (mg|g|mcg|ug|meq|ui|ml) / (dl|l|ml|min|mmol), (remite|remitió) (a|al), (tratamiento|terapia) (farmacológico|farmacológica), perfusión continua, mejor corregida,
     a (los|las) (dos|tres) y,
-    cambio (conductual|de conducta|de comportamiento|de carácter|de coloración), (retirar|retirada de|retiró|retira|retirada del) (paños|sonda|catéter|drenaje|puntos|sutura|vendaje|apósito|tubo|ventilación|oxígeno), (suspende|suspendió|suspender|suspensión de) (diálisis|hemodiálisis|cirugía|intervención), sin interrupción]
+    cambio (conductual|de conducta|de comportamiento|de carácter|de coloración), (retirar|retirada de|retiró|retira|retirada del) (paños|sonda|catéter|drenaje|puntos|sutura|vendaje|apósito|tubo|ventilación|oxígeno), (suspende|suspendió|suspender|suspensión de) (diálisis|hemodiálisis|cirugía|intervención), sin interrupción,
+    (retirar|retiró|retirada de) (férula|yeso)]

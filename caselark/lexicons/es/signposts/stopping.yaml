@@ -14,7 +14,15 @@ stopped:
     - (deja|dejan|dejaron) de (tomar|usar|administrar)
     - no (pudo|pudiendo|llegó a) (completar|completarse|finalizar|continuar)
     - (aplazó|aplazar|retrasó|retrasar) (ciclo|dosis)
+    - (baja|bajó|reduce|redujo|disminuye|disminuyó|rebaja) a <number>
+    - (desde que|cuando) no (toma|tomo|tomaba|usa)
+    - se (para|paró|paran|pararon)
+    - (cambió|cambia|modificó|modifica|sustituyó|sustituye) (tratamiento|medicación|fármaco)
+    - (tras|después de|desde) última dosis de
+    - solo (recibió|completó|pudo recibir) (<number>|dos|tres|cuatro) (ciclos|dosis)
   examples:
+    Tos por enalapril. Lo dejé y se me pasó.: enalapril positive dechallenge
+    Tras tomar ibuprofeno se le pasó el dolor de cabeza.: ibuprofeno concomitant
     Tos por enalapril. Se suspende el IECA y la tos desaparece.: enalapril positive dechallenge
     Tos por enalapril, que no se suspende. La tos desaparece.: enalapril no dechallenge
 ceased:
@@ -32,6 +40,8 @@ replaced:
   phrases:
     - (sustituye|sustituyó|sustituido|sustituida|sustituir|sustituyéndose|sustitución|sustituirlo|cambia|cambió|cambiado|cambiada|cambiar|cambiarlo|cambio|reemplazó|reemplazado|rota|rotó) (por|a)
     - (sustituyen|sustituyeron|sustituidos|sustituirla|sustituirse|sustituyéndolo|sustituyéndola|sustituimos|cambiaron|cambian|cambiamos|cambiándose|cambiarla|reemplaza|reemplazada|reemplazar|reemplazándose|conversión|convirtió|rotación) (por|a)
+    - se (pasó|pasa|pasaron) (a|al)
+    - (cambió|cambia|modificó|modifica|sustituyó|sustituye) (tratamiento|medicación|fármaco) (a|al|por)
 replacing:
   phrases: [sustituye, sustituyó, sustituir, sustitución de, cambia, cambió, cambiado, cambiar, cambio de, en lugar de, en vez de,
     sustituyeron, sustituimos, cambiaron, cambiamos, reemplazó, reemplazar]

@@ -45,7 +45,11 @@ crohn_disease:
   phrases: [crohn disease, crohn's disease, regional enteritis]
   exact: [crohn's, crohn]
 bowel_perforation: {system: gut, phrases: [bowel perforation, intestinal perforation]}
-ileus: {system: gut, means: [ileus, abnormal_gas_pattern], phrases: [ileus]}
+ileus:
+  system: gut
+  means: [ileus, abnormal_gas_pattern]
+  hides: yes
+  phrases: [ileus, paralytic ileus]
 gingival_overgrowth:
   system: gut
   phrases: [gingival overgrowth, gingival hyperplasia,

@@ -30,7 +30,7 @@ coma:
     no coma: negated
 neuropathy:
   system: nerves
-  phrases: [(peripheral|sensory) neuropathy, neuropathic, neuritis, mononeuropathy,
+  phrases: [(peripheral|sensory|) (neuropathy|polyneuropathy), neuropathic, neuritis, mononeuropathy,
     mononeuritis (multiplex|), nerve injury, neuronopathy, nerve (compression|entrapment),
     wrist drop]
 myasthenia:

@@ -15,7 +15,7 @@ gastrointestinal_bleeding:
   exact: [melena, melenas, hda, hdb]
 colitis: {phrases: [colitis (ulcerosa|)]}
 crohn_disease: {phrases: [enfermedad de crohn], exact: [crohn]}
-ileus: {phrases: [íleo]}
+ileus: {phrases: [íleo, íleo paralítico]}
 gingival_overgrowth: {phrases: [hiperplasia gingival, (hipertrofia|agrandamiento) gingival]}
 inflammatory_bowel_disease: {phrases: [enfermedad inflamatoria intestinal]}
 irritable_bowel_syndrome: {phrases: [(síndrome de|síndrome del|) (intestino|colon) irritable]}

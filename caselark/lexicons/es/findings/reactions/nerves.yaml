@@ -10,7 +10,7 @@ coma:
     sin coma: negated
 myasthenia: {phrases: [miastenia, (crisis|síndrome) miasténico]}
 neuropathy:
-  phrases: [neuropático, neuritis, mononeuropatía, mononeuritis (múltiple|),
+  phrases: [neuropatía, polineuropatía, neuropático, neuritis, mononeuropatía, mononeuritis (múltiple|),
     (daño|lesión) (del nervio|nerviosa), atrapamiento (nervioso|del nervio)]
 posterior_reversible_encephalopathy:
   phrases: [(síndrome de|) (encefalopatía|leucoencefalopatía) posterior reversible]
