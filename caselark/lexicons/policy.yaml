@@ -161,10 +161,12 @@ suspicion:
   unlisted: -2
   habit and not interacting: -14
   general and not vaccine: -6
+  general and only and linked_to_followed and not (vaccine or rescue or told_generality or any_underlying): 1
   general and stopped and repeated and not vaccine: 6
   general and not (any_blamed or stopped or already or started or reported or near_new or vaccine or well_linked): -1
   # Whether the narrative tells of an adverse reaction at all
   unnamed_stopped and not first_too_late: 3
+  unnamed_stopped and lengthy and not (first_too_late or near_stopped or last_before_adverse or stopped): -2
   unnamed_blamed: 2
   unnamed_overdose: 2
   told_reaction or told_drug_related or told_causality: 2
@@ -183,7 +185,8 @@ reactions:
   ever_caused: 3
   beside_reaction: 3
   ever_new: 1
-  ever_linked_to_suspect: 1
+  ever_negated: 1
+  linked_to_suspect and not lengthy: 1
   noted or diagnosis: 1
   near_stopped or persisted or returned: 1
   beside_suspect: 1
@@ -193,7 +196,7 @@ reactions:
   first_after_outcome and not after_restarted: -2
   ever_eased or ever_resolved: 1
   any_linked_to_suspect and not ever_linked_to_suspect: -1
-  beside_product and not beside_suspect: -2
+  beside_product and not beside_suspect: -3
   lengthy: -2
   uncertain: -1
   treatment_of_suspect and not near_stopped: -2

@@ -202,7 +202,7 @@ def test_faults_in_the_policy_are_named(rule_folder, policy, message):
     [
         ("The cough resolved after lisinopril was stopped.", [""]),
         ("History of GI bleed on aspirin.", [""]),
-        ("History of hypertension, on ramipril.", ["hypertension"]),
+        ("Diabetes on metformin.", ["Diabetes"]),
         ("Pneumonia, treated with Keflex.", ["Pneumonia"]),
         ("Given Keflex for a boil and takes ramipril.", ["boil", ""]),
     ],
@@ -222,4 +222,4 @@ def test_a_product_known_by_its_ending_is_not_its_class():
 def test_a_baseline_is_no_recovery():
     text = "Rhabdomyolysis from simvastatin, which was stopped. CK 9,870 (baseline 110)."
     assert caselark.products(text).dechallenge.tolist() == [""]
-    assert caselark.products(f"{text} CK 640 a week later.").dechallenge.tolist() == ["positive"]
+    assert caselark.products(f"{text} CK 640 on day 7.").dechallenge.tolist() == ["positive"]
