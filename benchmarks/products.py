@@ -5,7 +5,7 @@
     python benchmarks/products.py speed REPORTS.csv.gz
 
 `cases` are laid out as labels/README.md says. `sentences` are the ADE corpus's, each with `id`,
-`text` and `pairs` of a drug and its effect. `speed` takes any file that `classify` reads.
+`text` and `pairs` of a drug and its effect. `speed` takes a CSV file with VAERS's columns.
 A name is right if it holds a label, or a label holds it, as whole words in any letter case.
 """
 
@@ -94,8 +94,8 @@ def sentences(cases: pd.DataFrame, language: str) -> Figures:
 
 def speed(path: Path, language: str) -> Figures:
     """Megabytes of narrative for each second of processor time, with the rules already loaded."""
-    reports = caselark.read(path)
-    megabytes, figures = reports["text"].str.encode("utf-8").str.len().sum() / 1e6, {}
+    reports = pd.read_csv(path, dtype=str, keep_default_na=False)
+    megabytes, figures = reports["SYMPTOM_TEXT"].str.encode("utf-8").str.len().sum() / 1e6, {}
     for task in (caselark.classify, caselark.products, caselark.pairs):
         task(reports[:100], language=language)
         start = time.process_time()
