@@ -135,6 +135,7 @@ suspicion:
   vaccine and lengthy and giving: 2
   just_before_harm: 1
   just_before_harm and (started or increased) and not lengthy: 1
+  just_before_harm and opening and taken and not (lengthy or given_for or usual or general or only): 2
   before_new_harm: 1
   not (before_new_harm or already or linked_to_harm or blamed or reported or stopped): -2
   first_too_late and not beside_harm: -1

@@ -106,6 +106,7 @@ overdose:
     too much, too many, excessive, excess, supratherapeutic, (toxic|massive) (level|levels|dose|doses), abuse, misuse,
     (whole|entire|full) (bottle|pack|packet|box) of, (handful|dozens) of, (twenty|thirty|forty|fifty|sixty|hundred) (tablets|pills|capsules), (self harm|suicide) attempt]
   examples:
+    She took 30 tablets of paracetamol. ALT was 4500. Acetylcysteine was started.: paracetamol suspect, Acetylcysteine treatment
     Took an overdose of doxylamine. Drowsiness and vomiting.: doxylamine suspect
 interacting:
   nearest: interacting
