@@ -135,7 +135,8 @@ criteria:
     when: >
       vasovagal and not (skin_sign and minor_respiratory)
       or (syncope or bradycardia or pallor or dizziness or sweating)
-      and not (major_respiratory or minor_respiratory or minor_skin or rash or pruritus)
+      and not (major_respiratory or minor_respiratory or minor_skin or rash or pruritus
+      or major_cardiovascular and (diarrhea or abdominal_pain))
     points: -0.5
   feverish_illness:
     when: (infection or fever) and not within_the_hour
@@ -179,14 +180,19 @@ flag:
     when: >
       at least 2 of (throat_tightness or throat_lump, throat_swelling, tongue_swelling or thick_tongue,
       lip_swelling or mouth_swelling, wheeze or stridor, breathing_sign)
-      or lip_swelling and skin_sign
+      or lip_swelling and (skin_sign or within_the_hour and swelling[one_area or generalised])
       or (wheeze or stridor or tongue_swelling or throat_swelling)
       and (throat_irritation or mouth_tingling or tachycardia or cyanosis)
-    unless: other_cause or only_next_day or infection and not within_the_hour
+    unless: >
+      other_cause or only_next_day or infection and not within_the_hour
+      or feverish_illness and not (skin_sign or treated_as_allergy or epinephrine_given or stridor)
+  skin_and_circulation:
+    when: skin_sign and major_cardiovascular
+    unless: other_cause
   rash_and_breathless:
     when: >
       (dyspnea or dysphagia) and (urticaria[one_area] or pruritus[generalised] or skin_redness
-      or rash[one_area] or rash[unplaced] and not local_reaction)
+      or rash[one_area] or rash[unplaced] and not local_reaction or rash and within_the_hour)
     unless: other_cause or only_next_day
   treated_airway_sign:
     label: an airway or breathing sign treated as allergy
@@ -194,7 +200,7 @@ flag:
       (throat_swelling or tongue_swelling) and (treated_as_allergy or steroid)
       or throat_tightness and (allergic_reaction or steroid or antihistamine and second_sign)
       or (asthma_attack or distress) and allergic_reaction
-      or (wheeze or stridor) and treated_as_allergy
+      or (wheeze or stridor or dysphagia[onset > 0 minutes and onset <= 1 hour]) and treated_as_allergy
       or (dyspnea or dysphagia) and (skin_sign or throat_irritation) and treated_as_allergy
     unless: other_cause or only_next_day
 
@@ -222,6 +228,11 @@ examples:
   - {text: "Cardiac arrest and respiratory failure. CPR and epinephrine given, with hypotension.", flagged: no}
   - {text: Hives after the first dose. Wheezing after the second dose., flagged: no, level: none}
   - {text: Hives that evening. Five days later she began to wheeze., flagged: no, level: none}
+  - {text: "Fever of 104 that night, with a tight throat and trouble breathing.", flagged: no}
+  - {text: "Ten minutes after the shot, fever, a tight throat and trouble breathing.", flagged: yes}
+  - {text: "Pale and dizzy with stomach cramps and diarrhea, BP 72/40.", flagged: yes, level: 2}
+  - {text: "A rash on the chest, and hypotension.", flagged: yes, level: none}
+  - {text: "Difficulty swallowing 20 minutes after the shot; given Benadryl.", flagged: yes}
   - {text: Anaphylaxis was ruled out., flagged: no, level: none}
   - {text: Suspected anaphylaxis at first. Anaphylaxis was later ruled out., flagged: no}
   - {text: "Initially thought to be anaphylaxis, but this was ruled out.", flagged: no}
