@@ -87,6 +87,8 @@ class Tag(IntEnum):
     UNUSED = auto()
     MAY_OCCUR = auto()
     PREVENTED = auto()
+    RULED = auto()
+    OUT = auto()
     PERSISTS = auto()
     RELATIVE = auto()
     MY_RELATIVE = auto()
@@ -150,7 +152,7 @@ class Tag(IntEnum):
 NAMING = (Tag.FINDING, Tag.SIGN, Tag.TREATMENT, Tag.TEST)
 #: What a grammar that does not name a tag reads it as.
 STANDS_FOR = {
-    **dict.fromkeys((Tag.DRUG, Tag.ALLERGEN, Tag.PREVENTED), Tag.WORD),
+    **dict.fromkeys((Tag.DRUG, Tag.ALLERGEN, Tag.PREVENTED, Tag.RULED, Tag.OUT), Tag.WORD),
     Tag.UNTICKED: Tag.NOT,
     Tag.UNTIL: Tag.BUT,
     Tag.THIS_TIME: Tag.NOW,

@@ -6,6 +6,11 @@ import pytest
 import caselark
 
 WITHDRAWN = [
+    ("Possible encephalitis, excluded on MRI.", "encephalitis"),
+    ("Suspected encephalitis. Neurology dismissed the diagnosis.", "encephalitis"),
+    ("Possible intussusception, which the scan then ruled out.", "intussusception"),
+    ("Suspected GBS. Neurology has ruled GBS out.", "guillain-barre"),
+    ("They were worried it was GBS, but thankfully it wasn't.", "guillain-barre"),
     ("Concern for seizure; it was a faint and not a seizure.", "seizure"),
     ("Possible encephalitis, later excluded.", "encephalitis"),
     ("Possible encephalitis. The MRI showed no evidence of encephalitis.", "encephalitis"),
@@ -19,6 +24,13 @@ WITHDRAWN = [
     ("Suspected anaphylaxis. Anaphylaxis was ruled out.", "anaphylaxis-wao"),
 ]
 STANDING = [
+    ("Possible encephalitis, excluded from school.", "encephalitis"),
+    ("Possible encephalitis. Flerb was ruled out.", "encephalitis"),
+    ("Encephalitis, excluded on return to school.", "encephalitis"),
+    ("Suspected encephalitis. Neurology dismissed the diagnosis of pneumonia.", "encephalitis"),
+    ("Possible GBS, but tests showed it was not severe.", "guillain-barre"),
+    ("Advised to report her seizure.", "seizure"),
+    ("Told to go to the ER for her hives and wheezing.", "anaphylaxis"),
     ("GBS. A link between the vaccine and GBS was excluded.", "guillain-barre"),
     ("Possible seizure at home. On arrival, alert and not seizing.", "seizure"),
     ("Possible seizure. No further seizures.", "seizure"),

@@ -88,6 +88,25 @@ def test_a_remedy_neither_takes_a_case_from_the_vaccine_nor_splits_it(text):
     assert (row.flagged, row.level, row.other_product) == (1, 1, 0)
 
 
+@pytest.mark.parametrize(
+    ("text", "other_product"),
+    [
+        ("Vaccinated. Three weeks later she took amoxicillin and developed anaphylaxis.", 1),
+        ("Vaccinated 3/1/21. On 3/20/21 she took amoxicillin and developed anaphylaxis.", 1),
+        ("Anaphylaxis to amoxicillin two weeks after the flu shot.", 1),
+        ("Anaphylaxis due to amoxicillin.", 1),
+        ("Vaccinated. She took amoxicillin and developed anaphylaxis.", 0),
+        ("Anaphylaxis after the shot. Three days later she took amoxicillin and had hives.", 0),
+        ("Two days later he was given ceftriaxone, because he had anaphylaxis.", 0),
+        ("Hives to penicillin, on file. Got the shot. Wheezing and anaphylaxis.", 0),
+        ("Hives after amoxicillin. Anaphylaxis after the shot.", 0),
+    ],
+)
+def test_a_drug_with_no_time_of_its_own_takes_only_a_plainly_later_illness(text, other_product):
+    row = judged(text, VAX_TYPE="MMR")
+    assert (row.flagged, row.other_product) == (1, other_product)
+
+
 def test_signs_after_a_sting_are_not_the_vaccines():
     row = judged("She was stung by a wasp and had hives and wheezing.", VAX_TYPE="MMR")
     assert (row.flagged, row.exposure, row.other_product) == (1, "another cause", 1)

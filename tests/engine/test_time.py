@@ -19,6 +19,10 @@ def case(text, definition="seizure", **columns):
 
 
 AMOUNTS = [
+    ("Hives one hour, twenty minutes after the shot", 80),
+    ("Hives an hour and a quarter after the shot", 75),
+    ("Hives for 2 days, 3 hours after the shot", 3 * HOUR),
+    ("Hives 4 days after the shot. She is well now", 4 * DAY),
     ("Hives 20 min later", 20),
     ("hives, 15 minutes, post vax", 15),
     ("Within 4 hrs, she had hives", 4 * HOUR),
@@ -73,6 +77,15 @@ AMOUNTS = [
     ("Hives that evening", None),
 ]
 CLOCKS = [
+    ("Vaccinated at 9 that morning, he had hives at 6 that evening", 9 * HOUR),
+    ("Shot at 10 am. That evening, around 8, he had hives", 10 * HOUR),
+    ("Shot at 10 am, hives at a quarter past seven that evening", 555),
+    ("Shot at 10 a.m. Later that afternoon, at 4, hives", 6 * HOUR),
+    ("Shot at 9:30 yesterday morning, hives at 10 last night", 750),
+    ("Shot at 9 yesterday morning, hives at 10 this morning", 25 * HOUR),
+    ("Shot at 6 pm, hives at 20 minutes after midnight", 380),
+    ("Shot at 6 pm, hives at 20 minutes to midnight", 340),
+    ("Dosed at 12:00 noon; by 12:10 hives", 10),
     ("Vaccine given at 9:05. Hives at 9:25.", 20),
     ("Given the shot at 10:00, hives at 10:20.", 20),
     ("Shot at 0915. 0930 hives.", 15),
@@ -155,6 +168,10 @@ DATES = [
     ("Fever on 9/12. Hives on 9/15.", None),
 ]
 OWNERS = [
+    ("Three days after the shot he started limping and had hives", 3 * DAY),
+    ("Ten days after the shot he was started on Bactrim, and then had hives", 10 * DAY),
+    ("On a diet since 4/15/00, and on 9/11/00 was vaccinated. The next day, hives", DAY),
+    ("Varicella given on 4/23/02. Hives on 4/26/02", 3 * DAY),
     ("Hives on 5/12/2021, vaccine given 5/3/2021.", 9 * DAY),
     ("Hives on 8 July, after the vaccine that he had on 5 July.", 3 * DAY),
     ("Dose 1 on 3/1/21 and dose 2 on 3/29/21. On 4/1/21, hives.", 3 * DAY),
@@ -556,6 +573,11 @@ def test_a_lab_text_that_is_tied_to_no_dose_gives_no_onset():
         case("Myocarditis.", "myocarditis", LAB_DATA="Troponin raised 2 hours later").onset_days
         is pd.NA
     )
+
+
+def test_an_explanation_shows_no_onset_for_dates_without_a_dose():
+    (explanation,) = caselark.explain(["Fever on 3/1/21. Seizure on 3/4/21."], "seizure")
+    assert {mention.onset_minutes for mention in explanation.findings} == {None}
 
 
 def test_a_guess_is_never_later_than_the_episode():

@@ -21,6 +21,7 @@ from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.narrative.outcomes import OUTCOMES
 from caselark.engine.reading.report import Reading
+from caselark.engine.reading.timeline import Basis
 from caselark.engine.rules import Text
 from caselark.engine.rules.lexicon import EXTENTS
 from caselark.grammar.formula import (
@@ -142,7 +143,7 @@ def _mentions(verdicts: Verdicts, reading: Reading) -> list[Mention]:
         own = isinstance(phrase.text, Text) and phrase.id == row["concept"]
         rule = phrase.text if own else lexicon.name(row["concept"])
         cue_phrase = tags.phrases[tags.phrase[cue[number]]].text
-        onset = float(findings.onset[number])
+        onset = float(findings.onset[number] * (findings.timing.basis[number] != Basis.LEAST))
         mentions.append(
             Mention(
                 **{key: row[key] for key in ("field", "start", "end", "text", "concept", "status")},

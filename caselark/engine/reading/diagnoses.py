@@ -6,6 +6,7 @@ What is enough depends on how it was said, and on whether its finding is `lastin
     later words                                    lasting, doubted   lasting   doubted   other
     point at it: "but this was ruled out"                yes            yes       yes      yes
     rule it out by name: "GBS was excluded"              yes            yes       yes
+    rule out nothing else: ", excluded on MRI"           yes                      yes
     name a rival of its differential as final            yes                      yes
     deny it, name any final diagnosis or a rival         yes
 """
@@ -29,6 +30,9 @@ _DOUBTS = kinds(Tag.POSSIBLE, Tag.UNSURE, Tag.SUSPECTED, Tag.ALL_SUSPECTED, Tag.
 _DIFFERENTIALS = kinds(Tag.UNSURE, Tag.ALL_SUSPECTED, Tag.VERSUS)
 #: After one of these, a denial is of one sort of the finding: "no viral myocarditis".
 _NARROWING = kinds(Tag.WORD, Tag.FINDING, Tag.DRUG, Tag.DOSE, Tag.AT, Tag.HISTORY, Tag.EARLIER)
+_DENIALS, _WHO = kinds(Tag.DENIED, Tag.ABSENT, Tag.NOT), kinds(Tag.WHO)
+_JOINTS = kinds(Tag.END, Tag.COMMA, Tag.SEMICOLON, Tag.DASH, Tag.AND, Tag.BUT, Tag.THEN, Tag.WHO)
+_CLOSING = kinds(Tag.END, Tag.SEMICOLON, Tag.ON, Tag.AFTER, Tag.WITH, Tag.BECAUSE)
 _SENTENCES_BACK = 3  # how far a cue can point
 
 #: Rows of the mentions, and for each the position of words that withdraw it.
@@ -68,7 +72,21 @@ class Diagnoses:
     def _nodes(self) -> Nodes:
         texts = np.zeros(len(self.tags.text_bounds), np.bool_)
         texts[self.tags.text(self.mentions.head)] = True
-        return self.tags.parse(parser("diagnoses"), texts[self.tags.text(self._sentences)])
+        tags = self.tags.retagged(self._bare, Tag.WITHDRAWN) if len(self._bare) else self.tags
+        return tags.parse(parser("diagnoses"), texts[self.tags.text(self._sentences)])
+
+    @cached_property
+    def _bare(self) -> Index:
+        """Words that rule out, with nothing of their own to rule out: "and was later excluded"."""
+        tags, cue = self.tags, self.tags.where(_DENIALS)
+        cue = cue[self.lexicon.rules_out[tags.phrase[cue]]]
+        before, own, after = (tags.kind[cue + step] for step in (-1, 0, 1))
+        # "Excluded by" has its subject before it, and "which the scan ruled out" its object.
+        since = _last(tags.where(_WHO), cue) - _last(tags.where(_FINDINGS), cue)
+        free = _JOINTS[before] | (own == Tag.NOT) | (since > 0) & (since <= 2) & (own == Tag.DENIED)
+        ends = (after == Tag.END) & (tags.token[cue + 1] == tags.last_token(cue) + 1)
+        closed = np.where(own == Tag.NOT, ends, (own == Tag.ABSENT) | _CLOSING[after])
+        return np.asarray(cue[free & closed])
 
     @property
     def _sentences(self) -> Index:
@@ -126,10 +144,10 @@ class Diagnoses:
         fits = np.flatnonzero(self._near(meant, cue) & clear & (doubt <= meant + 2))
         fits = fits[np.argsort(meant[fits], kind="stable")]
         rows, node = self._at(meant[fits], fits)
-        firm = by_name[node] | (nodes.named("beside")[node] & ~in_doubt[node])
+        firm = by_name | nodes.named("beside") & ~in_doubt & ~np.isin(cue, self._bare)
         # "Chest pain that proved to be reflux" was still chest pain.
         may = self._lasting[rows] | ~proves[node]
-        taken = may & (firm | self._doubted[rows])
+        taken = may & (firm[node] | self._doubted[rows])
         return rows[taken], cue[node[taken]]
 
     def _near(self, before: Index, after: Index) -> Mask:

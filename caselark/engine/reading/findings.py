@@ -226,9 +226,9 @@ def _statuses(tags: Tags, mentions: Mentions) -> tuple[Index, Index]:
     # A number was measured, even at the end of a list of denials.
     exempt = np.tile(~np.isnan(mentions.value), 2) & (status == NEGATED)
     # In "BP 134/86 before the shot, fell to 70/42" only the first value is of the past.
-    between = (mentions.partner < cue[size:]) & (cue[size:] < mentions.head)
-    moved_on = between & (mentions.reading >= 0) & (tags.kind[cue[size:] + 1] == Tag.COMMA)
-    exempt |= np.tile(moved_on, 2) & (cue == np.tile(cue[size:], 2))
+    cues = cue.reshape(2, size)
+    between = (mentions.partner < cues) & (cues < mentions.head) & (mentions.reading >= 0)
+    exempt |= between.ravel() & (tags.kind[cue + 1] == Tag.COMMA)
     # A cue inside a phrase is a part of its name: "no urine output".
     rows = np.flatnonzero((mentions.over >= 0) & (cue[:size] >= 0))
     first, last, _ = tags.over.take(mentions.over[rows])

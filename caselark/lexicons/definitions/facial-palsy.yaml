@@ -10,7 +10,7 @@ description: >
   mere droop.
 unconfirmed: The citation, the criteria, the levels and the coded terms.
 window: 0 to 42 days
-first_signs: facial_weakness or forehead_affected
+first_signs: facial_weakness or forehead_affected or numbness or prickling
 coded_terms:
   - Bell's palsy
   - Facial paralysis

@@ -26,6 +26,8 @@ SUSPECTS, OTHER_CAUSE = -1, -2
 _NUMBERED, _OTHERS = kinds(Tag.NTH_DOSE), kinds(Tag.OTHER_CAUSE)
 _ENDINGS, _HAVING = kinds(Tag.ENDED, Tag.PERSISTS), kinds(Tag.HAS, Tag.TAKES)
 _STOPS = JOINTS & ~kinds(Tag.COMMA, Tag.AND) | _ENDINGS
+_DRUGS, _BLAMING = kinds(Tag.DRUG), kinds(Tag.AT, Tag.BECAUSE)
+_DEVELOPING, _REASONS = kinds(Tag.HAS, Tag.EVENT), kinds(Tag.END, Tag.BECAUSE, Tag.BUT)
 _NAME_LENGTH = 4  # tags, as in "second dose / of / Moderna / vaccine"
 
 
@@ -50,11 +52,14 @@ def namings_of(told: Told, doses: Doses) -> Namings:
         _taken(told),  # took X, and 5 minutes later hives
         _untimed(tags, after.first, after.last),  # hives after X
         _untimed(tags, others, others),  # stung by a bee
+        _blamed(told, doses),  # anaphylaxis to X
+        _taken_later(told, doses),  # weeks later she took X and had hives
         _had(tags),  # had her second dose
     )
     namings = Namings(*map(np.concatenate, zip(*sorts, strict=True)))
     namings = namings.take(firsts(namings.product))
-    namings = namings.take(np.argsort(namings.start, kind="stable"))
+    # Of "anaphylaxis to X a week after the shot", the nearer name has the last word.
+    namings = namings.take(np.lexsort((namings.product == namings.start + 2, namings.start)))
     stands = DOSES[tags.kind[namings.product]]
     stands[~stands] = _take_signs(namings.take(~stands), told, doses)
     return namings.take(stands)
@@ -82,6 +87,29 @@ def _untimed(tags: Tags, first: Index, last: Index) -> tuple[Index, Index, Index
     return start, last_of(tags, PRODUCTS, last + 1), np.full(len(start), -1)
 
 
+def _blamed(told: Told, doses: Doses) -> tuple[Index, Index, Index]:
+    """A drug that the finding right before it is put down to. Beside a dose that may be an old
+    allergy, so there it must come long after."""
+    tags, whole = told.words.tags, told.words.whole
+    drug = tags.where(_DRUGS)
+    drug = drug[_BLAMING[tags.kind[drug - 1]] & SIGNS[tags.kind[drug - 2]]]
+    dosed = np.isin(tags.text(drug), whole.text(whole.where(DOSES)))
+    drug = drug[~dosed | _is_anew(drug - 2, drug, told, doses)]
+    return drug - 2, drug, np.full(len(drug), -1)
+
+
+def _taken_later(told: Told, doses: Doses) -> tuple[Index, Index, Index]:
+    """A drug that is taken long after the dose, and then a sign that is not what it was for."""
+    words, tags = told.words, told.words.tags
+    drug = tags.where(_DRUGS)
+    drug = drug[words.is_taken(drug) & told.given.is_vaccine[tags.text(drug)]]
+    sign = next_of(tags, SIGNS, drug)
+    verb = last_of(tags, _DEVELOPING, sign)
+    follows = (verb > next_of(tags, JOINTS, drug)) & (next_of(tags, _REASONS, drug) > verb)
+    drug = drug[follows & _is_anew(drug, drug, told, doses)]
+    return drug, drug, np.full(len(drug), -1)
+
+
 def _had(tags: Tags) -> tuple[Index, Index, Index]:
     dose = tags.where(_NUMBERED)
     dose = dose[_HAVING[tags.kind[dose - 1]] | (tags.kind[dose + 1] == Tag.COLON)]
@@ -99,14 +127,8 @@ def _take_signs(namings: Namings, told: Told, doses: Doses) -> Mask:
     gap = given.lexicon.policy.episodes.minutes("gap")
     end = np.maximum(namings.product, np.append(stamps.first, 0)[stamp])
     has_signs = tags.sentence(next_of(tags, SIGNS, namings.start - 1)) <= tags.sentence(end)
-    last_sign = words.last_sign(namings.start)
-    is_first, is_timed = last_sign < 0, stamp >= 0
-
-    long_after = np.fmax(stamps.amount, (doses.date - doses.day) * DAY) > gap
-    waits = words.position[told.governs_from[long_after]]
-    wait = np.append(waits, -1)[waits.searchsorted(words.position[namings.start]) - 1]
-    anew = wait >= np.maximum(last_sign + 1, words.whole.text_bounds[text])
-    anew |= is_first & (given.column[text] > gap)
+    is_first, is_timed = words.last_sign(namings.start) < 0, stamp >= 0
+    anew = _is_anew(namings.start, namings.start, told, doses)
 
     soon = told.is_tied & (stamps.amount <= given.policy.minutes("soon_after_drug"))
     is_remedy = words.is_remedy(namings.product)
@@ -116,6 +138,18 @@ def _take_signs(namings: Namings, told: Told, doses: Doses) -> Mask:
         is_first | anew | np.append(soon, False)[stamp],
     )
     return np.asarray(has_signs & takes)
+
+
+def _is_anew(start: Index, timed_by: Index, told: Told, doses: Doses) -> Mask:
+    """Which of these starts have no sign between them and a time long after the dose. That
+    time must speak from before the tag `timed_by`."""
+    words, given, text = told.words, told.given, told.words.tags.text(start)
+    gap, last_sign = given.lexicon.policy.episodes.minutes("gap"), words.last_sign(start)
+    long_after = np.fmax(told.stamps.amount, (doses.date - doses.day) * DAY) > gap
+    waits = words.position[told.governs_from[long_after]]
+    wait = np.append(waits, -1)[waits.searchsorted(words.position[timed_by]) - 1]
+    anew = wait >= np.maximum(last_sign + 1, words.whole.text_bounds[text])
+    return np.asarray(anew | (last_sign < 0) & (given.column[text] > gap))
 
 
 def courses(told: Told, namings: Namings) -> Mask:

@@ -64,7 +64,10 @@ def _of_drugs(told: Told) -> Index:
     """A drug's time is a dose's only in a report that is about drugs, and files no start."""
     words, given, owner = told.words, told.given, told.owner.copy()
     dosed = np.flatnonzero((owner == Owner.DOSE) | (owner == Owner.MAYBE_DOSE))
-    owner[dosed[words.tags.phrase[told.product[dosed]] == 0]] = Owner.MAYBE_DOSE  # an unknown word
+    # An unknown word may be the product, but not in "3 days after the shot he started limping".
+    unknown = dosed[words.tags.phrase[told.product[dosed]] == 0]
+    later = told.stamps.counts_on[unknown] & given.is_vaccine[told.text[unknown]]
+    owner[unknown] = np.where(later, Owner.STORY, Owner.MAYBE_DOSE)
     rows = dosed[CAUSES[words.tags.kind[told.product[dosed]]]]
     drug, text = told.product[rows], told.text[rows]
     owner[rows[words.is_remedy(drug) | ~words.is_taken(drug)]] = Owner.MAYBE_DOSE

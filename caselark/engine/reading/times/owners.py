@@ -9,7 +9,15 @@ from caselark.arrays import Floats, Index, Mask, ranges
 from caselark.engine.reading.times.expressions import Stamps, Way
 from caselark.engine.reading.times.given import Given
 from caselark.engine.reading.times.values import DAY
-from caselark.engine.reading.times.words import JOINTS, PRODUCTS, SIGNS, Words, last_of, next_of
+from caselark.engine.reading.times.words import (
+    CAUSES,
+    JOINTS,
+    PRODUCTS,
+    SIGNS,
+    Words,
+    last_of,
+    next_of,
+)
 from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.parser import Nodes, parser
 from caselark.grammar.tags import Tag
@@ -68,6 +76,8 @@ def told_of(stamps: Stamps, words: Words, given: Given) -> Told:
     # "5 days after DTaP, Hib" lists vaccines, and "5 days later she had Hib" gives one.
     rows = np.flatnonzero(stamps.counts_on & (led >= 0))
     led[rows[last_of(tags, _VERBS, led[rows]) <= np.maximum(stamps.last, tied)[rows]]] = -1
+    # A drug that is given "5 days after the shot" is a part of the story.
+    led[(tied >= 0) & CAUSES[tags.kind[led]]] = -1
     # In "on 11/1, vaccine given 10/25" the dose has a date of its own.
     own_date = np.roll(stamps.is_dated & (dosed >= 0), -1) & (np.roll(dosed, -1) == led)
     led[stamps.is_dated & own_date] = -1
@@ -94,12 +104,11 @@ def _parsed(stamps: Stamps, tags: Tags) -> Nodes:
     kind[stamps.first] = np.select(
         [stamps.counts_on & _OPEN[last], last == Tag.MOMENT], [Tag.WITHIN, Tag.MOMENT], Tag.DATE
     )
-    grammar = parser("timing")
-    named, after = (tags.sentences_at(tags.where(some)) for some in (grammar.triggers, _FOLLOWING))
+    named, after = (tags.sentences_at(tags.where(some)) for some in (PRODUCTS, _FOLLOWING))
     telling = tags.sentences_at(stamps.first) | named & after
     seen = np.repeat(telling, np.diff(tags.sentence_bounds))
     seen[ranges(stamps.first + 1, stamps.last + 1)] = False
-    return grammar.parse(kind, np.flatnonzero(seen))
+    return parser("timing").parse(kind, np.flatnonzero(seen))
 
 
 def _owners(
@@ -121,11 +130,12 @@ def _owners(
     sure = led | dosed & (~runs_on | (stamps.way == Way.AGO))
     head = np.maximum.accumulate(np.where(listed, 0, np.arange(len(listed))))
     sure |= listed & sure[head] & ~runs_on & ~anew
+    counts_on = stamps.counts_on & np.isnan(stamps.clock)  # not "at 9 that morning"
     return np.select(
         [
             filed & (stamps.way == Way.NONE),
-            sure & ((stamps.amount >= DAY) | ~stamps.counts_on),
-            (dosed | (beside | listed & ~anew) & ~runs_on) & ~stamps.counts_on,
+            sure & ((stamps.amount >= DAY) | ~counts_on),
+            (dosed | (beside | listed & ~anew) & ~runs_on) & ~counts_on,
         ],
         [Owner.PAPERWORK, Owner.DOSE, Owner.MAYBE_DOSE],
     )

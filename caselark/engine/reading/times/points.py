@@ -44,7 +44,8 @@ def points_of(told: Told, doses: Doses, namings: Namings) -> Points:
     echoes = _echoes(told, doses, dose_day, is_story, with_last)
     # The story starts again at a dose, unless that is only looked back on.
     is_dose = doses.owner == Owner.DOSE
-    dosed = is_dose & (way != Way.AGO) & ~(with_last & np.roll(is_story, 1))
+    looked_back_on = with_last & np.roll(is_story & ~(doses.date < np.roll(doses.date, -1)), 1)
+    dosed = is_dose & (way != Way.AGO) & ~looked_back_on
 
     rows = np.flatnonzero(is_story)
     restarts = np.diff((np.cumsum(dosed) + text)[rows], prepend=-1) > 0

@@ -67,7 +67,10 @@ def walk(steps: Iterable[tuple[Any, ...]], limits: Limits) -> Iterator[Point]:
         if way == _TIED:
             point, lost = _after(amount, dose_clock), False
         elif way == _AGO:
-            yield _back(now, amount, dose_ago)
+            point = _back(now, amount, dose_ago)
+            if not isnan(minutes := clock - dose_clock):
+                point = _at_clock(point, minutes, has_half, dose_clock, column, limits)
+            yield point
             continue
         elif way:
             if not echoes:

@@ -163,6 +163,10 @@ def clocks(parts: Parts) -> tuple[Floats, Mask]:
     size[np.fmin(worth, np.roll(worth, 1)) < 1] = HOUR
     in_words = np.bincount(parts.node[spoken], worth * size, len(hour))
     time = np.round(in_words + np.nan_to_num(hour * HOUR + minute))
+    # Before "noon" any count but twelve is of minutes: "20 minutes past noon".
+    named = parts.first(parts.kind == Tag.HOUR, parts.worth)
+    count = parts.first(_COUNTS[parts.kind], np.fmin(number, parts.worth))
+    off = (count >= 1) & (count < HOUR) & (count != 12) & ~np.isnan(named)
     time[(minute >= HOUR) | (time >= DAY + HOUR)] = nan
 
     # 0930, 1130 and 09:30 are of a 24-hour clock.
@@ -170,4 +174,6 @@ def clocks(parts: Parts) -> tuple[Floats, Mask]:
     of_24 = (time >= NOON + HOUR) | parts.have(numerals & padded)
     half = parts.first(_HALVES[parts.kind], parts.worth)
     stated = ~np.isnan(half) & (time < NOON + HOUR)
-    return np.where(stated, time % NOON + half, time % DAY), stated | of_24
+    beside = abs(named) + np.copysign(count, named)
+    time = np.select([off, stated], [beside, time % NOON + half], time)
+    return np.asarray(time % DAY, np.float64), off | stated | of_24

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from caselark.arrays import Index, Mask, ranges
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.numerals import may_be_clock, may_be_year
 from caselark.engine.text.tags import Tags, kinds
+from caselark.grammar.formula import MINUTES
 from caselark.grammar.parser import parser
 from caselark.grammar.tags import NAMING, Tag
 
@@ -26,6 +28,9 @@ _BEFORE_CLOCK = JOINTS | kinds(
     *(Tag.BY, Tag.FILLER, Tag.COLON, Tag.DASH, Tag.OPEN, Tag.DATE, Tag.RATIO),
     *(Tag.DOSE, Tag.EVENT, Tag.TAKES, Tag.FINDING, Tag.SIGN),
 )
+DAY_PARTS, _HOURS = kinds(Tag.DAY_PART, Tag.NOW), kinds(Tag.NUMBER, Tag.COUNT)
+_AFTER_CLOCK = JOINTS | kinds(Tag.PATIENT, Tag.MY_RELATIVE, Tag.HAS, Tag.EVENT)
+_NO_ONSET = kinds(Tag.FOR, Tag.OLD)
 _VERB_REACH = 4  # tags
 
 
@@ -102,6 +107,7 @@ def words_of(tags: Tags, lexicon: Lexicon, wanted: Mask, ageless: Mask) -> Words
     kind[ranges(first + 1, stop)] = Tag.FILLER
     kind[first] = lexicon.tagger.kind[phrase]
     _read_four_digits(tags, timely)
+    _read_rough_clocks(kind, first, stop)
     # The "dose" of "a dose of Benadryl" and of "an epinephrine injection" is no vaccine's.
     dose = tags.where(_DOSE)
     of = (kind[dose + 1] == Tag.AT) & _MEDICINES[kind.take(dose + 2, mode="clip")]
@@ -113,6 +119,9 @@ def words_of(tags: Tags, lexicon: Lexicon, wanted: Mask, ageless: Mask) -> Words
     kind[taken[last_of(tags, SIGNS, taken) < tags.text_bounds[tags.text(taken)]]] = Tag.DOSE
 
     triggers = timely.where(parser("times").triggers | parser("timing").triggers)
+    # Once a drug is named, a plain "after the shot" takes the story back from it.
+    back = dose[kind[dose - 1] == Tag.AFTER]
+    triggers = np.append(triggers, back[np.isin(tags.text(back), tags.text(timely.where(CAUSES)))])
     text = tags.text(triggers)
     triggers = triggers[wanted[text] | ageless[text] & (kind[triggers] == Tag.OLD)]
     kept = np.repeat(tags.sentences_at(triggers), np.diff(tags.sentence_bounds))
@@ -121,6 +130,7 @@ def words_of(tags: Tags, lexicon: Lexicon, wanted: Mask, ageless: Mask) -> Words
     timely = timely.only(position)
     timely.phrase[position.searchsorted(first[laid])] = phrase[laid]
     _read_ordinals(timely, lexicon)
+    _read_commas(timely, lexicon)
     return Words(timely, tags, position, lexicon)
 
 
@@ -133,10 +143,12 @@ def _laid_over(tags: Tags, lexicon: Lexicon) -> tuple[Index, Index, Index]:
     stop[several] = tags.token.searchsorted(times.last[several], "right")
     kind, under = lexicon.tagger.kind[times.match], tags.kind[first]
     is_free = ~_NAMES[under] & ~_NAMES[tags.kind[stop - 1]] | _OVER_NAMES[kind]
+    is_free |= (kind == Tag.DOSE) & (stop - first > 1)  # "varicella given"
     # A word for "at" must lead a count, and leaves alone a tag that leads an amount.
     of_amount = (under == Tag.WITHIN) & (tags.kind.take(stop + 1, mode="clip") == Tag.TIME_UNIT)
     of_amount &= tags.kind[stop] != Tag.CLOCK
     leads = _COUNTS[tags.kind[stop]] & ~of_amount
+    leads |= (np.roll(first, -1) == stop) & np.roll(kind == Tag.COUNT, -1)
     is_free &= (under != Tag.MOMENT) | ~_PARTS_OF_MOMENTS[kind]
     stands = (first < stop) & is_free & ((kind != Tag.BY) | leads)
     return first[stands], stop[stands], times.match[stands]
@@ -150,6 +162,25 @@ def _read_ordinals(timely: Tags, lexicon: Lexicon) -> None:
     alone = _AFTER_DOSE[kind[nth + 1]] & ~np.isin(kind[nth - 1], (Tag.ON, Tag.MONTH, Tag.NUMBER))
     same_text = timely.text(numbered) == timely.text(nth)
     kind[nth[alone & same_text & (lexicon.value[timely.phrase[nth]] > 1)]] = Tag.NTH_DOSE
+
+
+def _read_rough_clocks(kind: NDArray[np.uint8], first: Index, stop: Index) -> None:
+    """Beside a part of the day, "around" leads a clock time: "that evening, around 8"."""
+    is_part = DAY_PARTS[kind[first]]
+    follows = np.roll(is_part, 1) & (first - np.roll(stop, 1) <= 1)
+    after = kind.take(stop + 1, mode="clip")
+    is_clock = DAY_PARTS[after] | follows & _AFTER_CLOCK[after]
+    kind[first[(kind[first] == Tag.FILLER) & _HOURS[kind[stop]] & is_clock]] = Tag.BY
+
+
+def _read_commas(timely: Tags, lexicon: Lexicon) -> None:
+    """The comma of "1 hour, 20 minutes" adds, unlike that of "for 2 days, 3 hours after"."""
+    kind, unit = timely.kind, timely.where(kinds(Tag.TIME_UNIT))
+    larger, smaller = unit[:-1], unit[1:]
+    size = lexicon.value[timely.phrase[unit]]
+    adds = (smaller == larger + 3) & (kind[larger + 1] == Tag.COMMA) & _HOURS[kind[smaller - 1]]
+    adds &= (size[:-1] > size[1:]) & (size[:-1] <= MINUTES["day"])
+    kind[larger[adds & _HOURS[kind[larger - 1]] & ~_NO_ONSET[kind[larger - 2]]] + 1] = Tag.AND
 
 
 def _read_four_digits(tags: Tags, timely: Tags) -> None:

@@ -28,6 +28,7 @@ _FINDINGS, _TO_NUMBER = kinds(Tag.FINDING), kinds(Tag.AT, Tag.OPEN, Tag.COLON, T
 _NO_AMOUNT = kinds(Tag.HALF_DAY, Tag.TIME_UNIT, Tag.MONTH, Tag.MULTIPLE)
 _DOTS = re.compile(r"(?: ?\.){3,}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:\s\d{3}){1,2}(?=\.\d|(?![,/:-]?\d))")
+_HIGH = re.compile(r"[ \t]H[\s,;.)]?")
 _MOST_CELLS = 8
 
 
@@ -176,7 +177,7 @@ def _high_marks(tags: Tags) -> Index:
     """The laboratory's mark in "ALT 78 H", which is no hours."""
     units = np.flatnonzero(tags.kind == Tag.TIME_UNIT)
     start = tags.start(units)
-    marks = [quote.rstrip(" ,;.)\r\n") == " H" for quote in tags.quotes(start - 1, start + 2)]
+    marks = [bool(_HIGH.fullmatch(quote)) for quote in tags.quotes(start - 1, start + 2)]
     return units[np.array(marks, np.bool_)]
 
 

@@ -14,9 +14,15 @@ hearsay:
     - (people|they|everyone|some people) (say|says|claim) (that|) (it|vaccine|shot) (causes|gives you|can cause)
     - (told|heard|said|says) (that|) people (get|got|are getting|develop|have had)
     - (news|media) (reports|stories|coverage) (of|about|that)
+    - (hear|heard|read) (that|) (it|vaccine|this vaccine|shot) (causes|can cause|is linked to|has been linked to)
+    - (talk|rumors|rumours|stories|posts|articles) (online|on internet|on social media|in news|going around) (about|of|that)
+    - (rumor|rumour) has it (that|)
+    - according to (article|news|internet|tv|facebook|newspaper|media) (,|)
+    - (article|news|newspaper|podcast|video|documentary) (said|says|claimed|claims|reported) (that|)
   examples:
     I saw on the news that young men are getting myocarditis: myocarditis hypothetical
     I heard that I had a seizure: none
+    there is a lot of talk online about myocarditis: myocarditis hypothetical
 prevented:
   role: prevented
   phrases: [prophylaxis, ppx, prevention]
@@ -63,9 +69,23 @@ warning:
     - how to (recognize|recognise|spot|handle|manage)
     - (would|will|going to|about to) (have|develop|get|go into|cause)
     - (afraid|fearful|scared) that
+    - (told|advised|instructed) to (go|come|return) to (er|ed|emergency room|hospital|clinic) (for|with) (signs|symptoms|signs and symptoms) of
+    - seek (help|care|treatment|medical attention|medical care) (immediately|at once|right away|promptly) for
+    - (told|advised|instructed|reminded) to (promptly report|immediately report|notify us of|let us know of|be aware of|beware of)
+    - please call (911|office|doctor|us|clinic) (for|with)
+    - "(return|er|ed|strict return) precautions (given|discussed|reviewed|provided|include|included) (for|:)"
+    - "return precautions:"
+    - (given|gave|provided|handed|received) (written|printed) (information|info|advice|materials) (on|about|regarding)
+    - (was|were) (given|handed) (information|info|advice|literature) (on|about|regarding)
+    - (taught|shown|told|explained|showed) (how to treat|how to respond to)
+    - (taught|shown) what
+    - (reviewed|discussed|explained|taught) (signs|s/s|s/sx) and risks of
+    - (told|informed|reassured|explained|counseled|counselled) (that|) (it|vaccine|shot) (rarely|sometimes|occasionally) causes
+    - (has|have) seen (several|many|other|some|few|lots of) cases of
   examples:
     told to watch for fever: fever hypothetical
     treated for fever: none
+    told to go to the ER for signs of hives or wheezing: wheeze hypothetical
 unused:
   label: Prescribed, carried or at hand, but not given
   role: unused
@@ -79,16 +99,20 @@ unused:
     - (discharged|sent|d/c|dc'd|d/c'd|released) (home|to home|) with
     - (on hand|at hand|available|ready|on standby|drawn up|prepared|offered|refused|declined|withheld|prn|as needed|just in case|for home|to go home|for future|in reserve|to hold|held|if needed|if necessary|if i needed|if i need|if she needs|if he needs|to take home|to carry|to keep|training|teaching)
     - not (given|administered|needed|required|used|necessary|indicated)
+    - "(protocol|standing order|standing orders) (:|is to|says to) (give|administer|use)"
   examples:
     sent home with an EpiPen: epinephrine hypothetical
     sent home with hives: urticaria present
     used her EpiPen: none
+    "Protocol: give epinephrine for low pressure": epinephrine hypothetical
 may_occur:
   role: may_occur
   phrases:
     - (may|can|might|could) (occur|happen|follow)
     - were (reviewed|discussed|explained) (with|to) (patient|pt|parent|parents|mother|mom|family|client)
     - (possible|known|common|potential|rare|expected) side (effect|effects)
+    - (first aid|management|warning signs|precautions|education) (was|were|) (explained|reviewed|discussed|taught)
+    - (has|have) been (reported|described|seen|linked) (with|to) (this|these) (vaccine|vaccines|product|drug)
   examples:
     fever may occur: fever hypothetical
     fever occurred: none

@@ -17,9 +17,13 @@ rules_out:
     - (were|was) able to (rule out|exclude)
     - (rather than|instead of|as opposed to)
     - no longer (suspect|suspects|considering|thought to be|felt to be)
+    - (excluded|dismissed|discounted|rejected|retracted|withdrew|abandoned|dropped|discarded|disproved|ruled out) (this|that|) (diagnosis|possibility) of
+    - (ruled|rules) against
+    - (not|to not) be having
   examples:
     Possible seizure. The notes disproved a seizure: seizure withdrawn
     Possible seizure. No further seizures: none
+    the neurologist dismissed the diagnosis of GBS: guillain_barre negated
 ruled_out:
   role: denied
   rules_out: yes
@@ -38,6 +42,7 @@ was_ruled_out:
     - (ruled out|excluded) by
     - (is|was) no longer (suspected|considered|thought likely)
     - (is|was) (later|then|) (disproved|disproven|refuted|discarded)
+    - (is|was|has been) (later|then|subsequently|eventually|) (discounted|laid to rest|put to rest|not borne out)
   examples:
     Suspected anaphylaxis. Anaphylaxis was later ruled out: anaphylaxis withdrawn
     Myocarditis was ruled out at first. The MRI then showed myocarditis: myocarditis standing
@@ -58,12 +63,25 @@ taken_back:
     - "(,|-) (later|subsequently|since|now) (ruled out|excluded)"
     - ( ruled out )
     - (this|that|it) (turned out|proved) (not to be|to not be) (case|so)
+    - (excluded|dismissed|discounted|rejected|ruled out) (this|that) (possibility|idea|suspicion)
+    - (ruled|rules) against it
+    - which (further|later|) (tests|testing|workup|imaging) (disproved|refuted|excluded|ruled out)
+    - (later|subsequently|eventually|ultimately) (discounted|dismissed|disproved|disproven|refuted|rejected) by
+    - (this|that|it|which|suspicion|diagnosis) (proved|turned out) (to be|) (wrong|false|incorrect|unfounded|mistaken)
+    - (diagnosis|suspicion) (no longer stands|did not hold|did not hold up|was not upheld|was not borne out|was set aside|was unfounded)
+    - (negative for|no evidence of|no sign of|no signs of|no trace of) it
+    - (showed|said|confirmed|found|concluded|turned out) (that|) (i|he|she) (did not|didn't|does not|do not) have it
+    - (doctor|doctors|neurologist|cardiologist|allergist|specialist|surgeon|neurology|cardiology) (later|then|has|have|has since|) (excluded it|discounted it|ruled it out|ruled this out|ruled that out)
+    - (this|it) (had|has) (since|now|) been (ruled out|excluded)
+    - (it|this|that|which) was (later|then|soon|) discounted
   examples:
     Thought to be anaphylaxis, but this was ruled out: anaphylaxis withdrawn
     Possible myocarditis. The MRI was normal and it was ruled out: myocarditis withdrawn
     Possible myocarditis. They looked for pneumonia, but it was ruled out: myocarditis standing
     Possible myocarditis. They looked for flerb, but it was ruled out: myocarditis standing
     It cannot be ruled out: none
+    Possible GBS, but tests showed no sign of it.: guillain_barre withdrawn
+    Thought to be encephalitis, but this proved wrong.: encephalitis withdrawn
 revised:
   label: Words that take back the diagnosis named last
   role: revised
@@ -73,6 +91,10 @@ revised:
     - (diagnosis|dx|suspicion) (was|has been|is) (later|then|subsequently|eventually|) (dropped|abandoned|withdrawn|retracted|rejected|overturned|ruled out|excluded|discarded|disproved|dismissed|wrong|incorrect)
     - (withdrew|retracted|dropped|abandoned) (this|that|) diagnosis
     - (rediagnosed|re diagnosed|reclassified) (as|with)
+    - (ruled|rules) (this|that|) diagnosis out
+    - (excluded|dismissed|discounted|rejected|discarded|disproved|ruled out) (this|that|) diagnosis
+    - (diagnosis|dx|event term) (was|has been) (later|then|subsequently|) (updated|altered|switched) to
+    - event term (was|has been) (changed|amended|corrected) to
   examples:
     Diagnosed with GBS. In May the diagnosis was changed to CIDP: guillain_barre withdrawn, cidp final
     Diagnosed with myocarditis. The diagnosis was changed to myopericarditis: myocarditis standing
@@ -85,6 +107,8 @@ proved:
     - (it|this|that|which) (turned out|turns out) (it was|to have been)
     - (concluded|determined|decided|showed|established) (that|) (it|this) was
     - (it|this|that|which) was (actually|really|in fact|later found to be|later shown to be)
+    - (it|this|that|which) (is|was) in reality
+    - (it|this|that|which) ended up being
   examples:
     GBS that proved to be myelitis: guillain_barre withdrawn
     Chest pain that proved to be myocarditis: chest_pain standing, myocarditis final
@@ -98,6 +122,8 @@ mistaken:
     - (wrongly|incorrectly|mistakenly|erroneously) (diagnosed|reported|labelled|labeled|coded) (as|with)
     - (mistaken for|misdiagnosis of)
     - (diagnosis|dx) (was|has been|) (later|then|subsequently|) (changed|revised|corrected|amended) from
+    - (event|event term|term) (was|has been) (changed|revised|corrected|amended|updated) from
+    - (diagnosis|dx) (was|has been) updated from
   examples:
     The diagnosis was changed from GBS to CIDP: guillain_barre withdrawn, cidp final
     Myocarditis was misdiagnosed as reflux: myocarditis standing
@@ -115,6 +141,12 @@ final:
     - (final|discharge) (assessment|verdict|conclusion)
     - (in end|ultimately) (it|this) was
     - (doctor|doctors|team|they|neurology|cardiology) settled on
+    - (doctor|doctors|team|they|neurology|cardiology|neurologist|cardiologist) (concluded|decided on)
+    - settled (it|) as
+    - (final|closing) word
+    - (in end|ultimately) (it|this) (proved|turned out) to be
+    - (answer|verdict|culprit) (was|turned out to be)
+    - and settled on
   examples:
     "Possible encephalitis. Final diagnosis: migraine": encephalitis withdrawn, migraine final
     "Encephalitis. Final diagnosis: pneumonia": encephalitis standing
@@ -122,6 +154,7 @@ final:
     "Possible seizure. Final diagnosis: otitis": seizure standing
     "Seizure vs syncope. Final diagnosis: syncope": seizure withdrawn
     The diagnosis is not known: none
+    Seizure vs syncope. Neurology concluded syncope.: seizure withdrawn
 differential:
   role: unsure
   phrases:
@@ -131,14 +164,48 @@ differential:
     - "(possibilities|considerations) (include|included|are|were|:)"
     - (torn|undecided|deciding|to decide|to distinguish|to differentiate) between
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
+    - (d/d|d/dx|d.d.)
+    - differential (at this point|at this time|at present|here|) (is|was|remains) (broad|wide) (and includes|and included|including|)
+    - (we|they|doctors|team|doctor) (considered|are weighing|were weighing|weighed|debated|were debating)
+    - (diagnoses|possibilities|conditions|causes) (under consideration|being considered|to consider|to be considered|to exclude|to rule out|to be excluded) (include|included|are|were|)
+    - (candidate|competing|alternative) diagnoses (include|included|are|were|)
+    - list of (possibilities|differentials) (includes|included|is|was)
+    - (among|one of) (diagnoses|possibilities) (being|) (considered|entertained) (is|was|are|were)
+    - "(rule outs|r/os):"
+    - (could|might) (this|it) be
   examples:
     Differential includes reflux, myocarditis and pneumonia: myocarditis uncertain
     "DDx: myocarditis, pneumonia. Diagnosed with pneumonia": myocarditis withdrawn
     "DDx: myocarditis, pericarditis. Treated for pericarditis": myocarditis standing
     A different rash: none
+    the doctors are weighing GBS against myelitis: guillain_barre uncertain
 versus:
   role: versus
   phrases: [versus, vs, vs., v/s]
   examples:
     seizure vs syncope: seizure uncertain, syncope uncertain
     seizure and syncope: none
+ruled:
+  label: The first half of a verb that a finding may part
+  role: ruled
+  rules_out: yes
+  phrases: [ruled]
+  examples:
+    they ruled myocarditis out: myocarditis negated
+    myocarditis was confirmed: none
+out:
+  label: The second half of that verb
+  role: out
+  phrases: [out]
+  examples:
+    they ruled a seizure out: seizure negated
+    it was ruled a seizure: none
+it_was_not:
+  label: At the end of a sentence, these take back what was suspected
+  role: not
+  rules_out: yes
+  phrases: [(showed|proved|revealed|thankfully|luckily|fortunately) (that|) it (was not|wasn't)]
+  examples:
+    Possible GBS, but tests showed it was not.: guillain_barre withdrawn
+    Possible GBS, but thankfully it was not severe.: guillain_barre standing
+    Possible GBS, but it was not painful.: none

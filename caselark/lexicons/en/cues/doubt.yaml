@@ -18,9 +18,14 @@ possible:
     - (is|are|was|were|am) considering
     - (did not|does not|do not|didn't|doesn't|have not|has not|had not|haven't|hasn't) (yet|) (rule out|exclude)
     - (they|doctor|doctors|er|we) (thought|suspected|believed) (that|) (i|he|she|it|this) (had|was|might have|might be)
+    - (nobody|no one) (has|had|) (yet|) (ruled out|excluded)
+    - (thought|believed|presumed|felt) to have
+    - (they|doctor|doctors|er|we) (first|initially|) thought of
+    - (worried|concerned) (that|) (it|this) (was|might be|could be)
   examples:
     possible anaphylaxis: anaphylaxis uncertain
     hives, possibly related to the shot: none
+    nobody has ruled out pericarditis: pericarditis uncertain
 unsure:
   role: unsure
   phrases:
@@ -28,6 +33,8 @@ unsure:
     - (not|wasn't|isn't|weren't|aren't) (sure|certain|clear|known|reported|specified|stated) (if|whether|whether or not)
     - (doesn't|does not|don't|do not|didn't|did not|cannot|can't|could not|couldn't) (know|recall|remember|say|tell|decide|determine) (if|whether)
     - (wonder|wonders|wondered|wondering|questioned|questions|asked|concerned|hard to know|hard to tell) (if|whether)
+    - (not|aren't|isn't) (sure|certain|clear|known) yet (if|whether)
+    - not yet (sure|certain|clear|known) (if|whether)
   examples:
     unknown if she had a fever: fever uncertain
     fever of unknown cause: none
@@ -46,6 +53,9 @@ suspected:
     - (is|was) being (ruled out|excluded|considered)
     - (is|was|remains|seems) (still|) (possible|probable|likely|possibility)
     - (is|was|remains) (in|on) differential
+    - (is|was|remains) (high|low|also|still) (in|on) differential
+    - (is|was|remains) (under consideration|among possibilities|one possibility|consideration)
+    - (was|is) (queried|initial concern|initial suspicion|working diagnosis|initial impression|first thought)
   examples:
     anaphylaxis cannot be excluded: anaphylaxis uncertain
     anaphylaxis was excluded: none
@@ -54,9 +64,12 @@ all_suspected:
   phrases:
     - (are|were|remain) (all|both) (possible|possibilities|considered|being considered|suspected)
     - (are|were|remain) (all|both|) (in|on) differential
+    - (are|were|remain) (all|both|) (among possibilities|under consideration|on table|being entertained|entertained)
+    - (are|were) being (considered|ruled out|excluded|investigated)
   examples:
     pericarditis and myocarditis are both possible: pericarditis uncertain
     pericarditis and myocarditis are both present: none
+    myocarditis and pneumonia are among the possibilities: myocarditis uncertain
 doubt_about_cause:
   label: Doubt about the cause, and not about the finding
   role: but

@@ -15,10 +15,17 @@ history:
     - (comorbidities|co morbidities) (of|includes|included|include|including|were|are)
     - (bee stings|bees|wasp stings|shellfish|shrimp|peanuts|nuts|eggs|latex|cats|strawberries) (give|gives|cause|causes) (him|me|patient|)
     - (usually|always|normally|typically) (gets|has|develops|would)
+    - "(active|ongoing|chronic|known) (problems|diagnoses) (:|include|included|are)"
+    - "(other|background|baseline|existing|prior|previous) (medical|) (conditions|diagnoses) (:|include|included)"
+    - (living|lives) with (after effects of|aftereffects of|longstanding)
+    - (followed|managed) by (neurology|cardiology|neurologist|cardiologist) for (longstanding|chronic|known)
+    - (carries|keeps) (epipen|epi pen|autoinjector|auto injector) for
+    - which gives (him|me|)
   examples:
     h/o hives: urticaria historical
     h/o asthma, hives 10 minutes after the shot: urticaria present
     two day history of fever: none
+    "Active problems: epilepsy, asthma": asthma historical
 past:
   role: past
   phrases:
@@ -86,11 +93,14 @@ again:
     - (diagnosed with it|diagnosed with just that|now i have it|came down with it)
     - (has|have) had (<number>|one|two|three|four|five|several|many) (more|) since
     - then (had|) (<number>|two|three|four|five|six|several|repeated) episodes
+    - (sure enough|and indeed) (,|) (i|he|she|patient) (did|got it|had it|had one)
+    - (i|he|she|patient|baby|child) (then|) (had|has had) one (that night|that evening|that day|next day|anyway)
   examples:
     history of pericarditis, which recurred after the booster: pericarditis present
     told to watch for hives and wheezing, and soon had both: urticaria present, wheeze present
     history of pericarditis, which has not recurred: pericarditis historical
     history of pericarditis: none
+    told to look out for seizures, and she had one that night: seizure present
 earlier:
   role: earlier
   phrases: [prior, previous, (with|has) (known|longstanding|long standing|lifelong|remote|underlying|well controlled), last (year's|season's|time's|fall's|winter's)]

@@ -18,6 +18,8 @@ normal_range:
     - "( normal: <number>"
     - ( normal is <number>
     - ( nl <number>
+    - (reference|ref) of (under|below|less than|<) <number>
+    - anything (under|below|less than) <number>
   examples:
     troponin 12 (normal 0-34): troponin_raised negated
     troponin 0.03, reference range < 0.01: troponin_raised present

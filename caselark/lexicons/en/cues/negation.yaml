@@ -67,7 +67,8 @@ choices:
 until:
   role: until
   phrases: [(up|noted|reported|seen|observed|at all|) (until|till|til), (before|prior to) (today|now|yesterday),
-    before this (episode|shot|vaccine|vaccination|injection|booster)]
+    before this (episode|shot|vaccine|vaccination|injection|booster),
+    in life before this, before (then|that day|that night)]
   examples:
     no fever until the third day: fever present
     no fever since the third day: none
@@ -89,6 +90,7 @@ denies:
     - (did not|does not|didn't|doesn't) (look like|appear to be|appear|seem to be|seem)
     - (failed to reveal|failed to show)
     - at no (time|point) (did|was|were)
+    - unlikely (that|) (he|she|patient) (has|had)
   examples:
     negative for fever and cough: cough negated
     positive for cough: none
@@ -108,6 +110,9 @@ absent:
     - (did not|didn't|never) (occur|happen)
     - (is|was|was then|was later|has been|had been) denied
     - denied by
+    - (nope|nah)
+    - ( (unchecked|not checked|unticked|not ticked) )
+    - (patient|pt|he|she) (answered|replied|responded) no
   examples:
     stridor was not heard: stridor negated
     stridor was heard: none
@@ -156,9 +161,13 @@ false_negation:
     - not (seen|observed|witnessed) by
     - (no|denies|denied|without) (known|) (drug|food|) allergies
     - not (yet|) (recovered|resolved|relieved)
+    - (can't|cannot|couldn't|wouldn't|won't) (say|claim|pretend) (that|) (i|he|she|there) (didn't|did not|don't|do not|doesn't|wasn't|was not)
+    - (could not|couldn't|cannot|can't|won't|would not|wouldn't|no) (deny|denying)
+    - (wasn't|was not|hasn't been|has not been|isn't|haven't had|have not had|hasn't had|has not had) (one|single|) (day|night|moment|hour) without
   examples:
     no relief of the hives: urticaria present
     no hives: none
+    he could not deny having chest pain: chest_pain present
 number_sign:
   role: ignore
   phrases: [(dose|lot|batch|case|report|reference|ref|id) no., no. <number>, n <number>]

@@ -23,10 +23,13 @@ nerve_look_alikes:
     - (urine|urinary|serum|spike|egg|milk|ua|total) protein
     - (csf|spinal fluid) (-|:|) (culture|cultures|cultured|cx|pcr|gram stain|bacterial antigen)
     - protein (c|s|in urine|electrophoresis|shake)
+    - gbs (bacteriuria|uti|carriage|prophylaxis|in urine)
+    - (grew|growing|cultured) gbs
   examples:
     a dose against Japanese encephalitis: encephalitis none
     CSF culture was negative: pleocytosis none
     he had encephalitis: none
+    urine culture grew GBS: guillain_barre none
 no_response_to_treatment:
   label: A treatment that failed, and not a patient who cannot be roused
   role: but

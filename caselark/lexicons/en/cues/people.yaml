@@ -15,10 +15,14 @@ relative:
     - (members of family|relatives|others|someone else|somebody else|everyone else)
     - (know|knew|knows) (of|) (someone|somebody|people|man|woman|girl|boy)
     - (friend's|coworker's|neighbor's|neighbour's|sister's|brother's) (son|daughter|baby|child|husband|wife|mother|father)
+    - (cousins|aunts|uncles|nieces|nephews|grandparents|grandma|grandpa|stepfather|stepmother|father in law|mother in law|boss|teammate|acquaintance)
+    - (woman|man|person|lady|girl|boy|someone|somebody) (next to me|beside me|ahead of me|behind me|in next chair|in line|at work|at church|at school)
   examples:
     her brother had hives: urticaria other_person
     mother gave Benadryl for hives: urticaria present
     my son had hives: none
+    the man next to me had a seizure: seizure other_person
+    her husband was treated for myocarditis: myocarditis other_person
 my_relative:
   label: A relative whom the writer reports for
   role: my_relative

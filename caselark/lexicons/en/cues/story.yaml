@@ -34,12 +34,20 @@ ago:
     vaccinated 5 days ago. Hives began 2 days ago: urticaria 3 days
     hives for 2 days: none
 today:
-  label: Counts back from the day of writing
+  label: So many days back from that of writing, plus the middle of that part of the day
   role: now
   time_only: yes
   values:
-    (today|this morning|this am|this afternoon|this evening|tonight): 0
-    (yesterday|last night): 1440
+    today: 0
+    this (morning|am): 420
+    this afternoon: 900
+    this evening: 1140
+    tonight: 1260
+    yesterday: 1440
+    yesterday (morning|am): 1860
+    yesterday afternoon: 2340
+    yesterday evening: 2580
+    last night: 2820
     last week: 10080
   examples:
     vaccinated yesterday. Hives today: urticaria 1 day
@@ -51,14 +59,14 @@ day_part:
   values:
     (that|same) (day|date): 0
     (that|same) (morning|am): 420
-    (that|same) (afternoon|pm): 900
-    (that|same) evening: 1140
-    (that|same) (night|nite|noc): 1380
+    (early|late|) (that|same|that same) (afternoon|pm): 900
+    (early|late|) (that|same|that same) evening: 1140
+    (late|) (that|same|that same) (night|nite|noc): 1380
     later (that|same) day: 0
     later (that|same|in) (afternoon|evening): 1080
     later (that|same) night: 1380
     (next|following) day: 1440
-    (next|following) (morning|am|a.m.): 1860
+    (early|) (next|following) (morning|am|a.m.): 1860
     (next|following) afternoon: 2340
     (next|following) evening: 2580
     (next|following) night: 2820
@@ -95,6 +103,7 @@ unit_for_time:
     (3/4|¾) of hour: 45
     (hour or two|hour or so|hours or so): 60
     (day or two|day or so|days or so|dys): 1440
+    hour and quarter: 75
     day and half: 2160
     (week or two|week or so|weeks or so): 10080
     week and half: 15120
@@ -152,10 +161,21 @@ since:
     hives since 2 days after the shot: urticaria 2 days
     hives: none
 hour:
+  label: The value is negative if minutes count back from it
   role: hour
   time_only: yes
   values:
-    (just after|just before|shortly after|) (noon|midday|noontime|lunchtime): 720
+    (just after|just before|shortly after|) (noon|midday|mid day|noontime|lunchtime): 720
+    (minutes|min|mins|) past (noon|midday): 720
+    (minutes|min|mins) after (noon|midday): 720
+    (minutes|min|mins) (to|before) (noon|midday): -720
+    (minutes|min|mins|) past midnight: 0
+    (minutes|min|mins) after midnight: 0
+    (minutes|min|mins) (to|before) midnight: -1440
+    five to (noon|midday): 715
+    ten to (noon|midday): 710
+    five to midnight: 1435
+    ten to midnight: 1430
     (just after|just before|shortly after|) midnight: 0
   examples:
     shot at noon, hives at 12:20: urticaria 20 minutes
@@ -270,8 +290,9 @@ vaccination:
   label: Words that are said only of a vaccine
   role: dose
   time_only: yes
-  phrases: [shot, shots, jab, vaccinated, immunized, immunised, booster, imms, immun, inoculation, inoculated, vaxed, vaxxed, vaxs, vacs, vac, iz, izs,
-    spv, anthrax, smallpox, small pox, pfizer, biontech, moderna, novavax, janssen]
+  phrases: [shot, shots, jab, jabbed, vaccinated, immunized, immunised, booster, imms, immun, inoculation, inoculated, vaxed, vaxxed, vaxs, vacs, vac, iz, izs,
+    spv, (chickenpox|chicken pox|varicella|influenza|flu|tetanus|pneumonia|shingles|hepatitis a|hepatitis b) (given|administered),
+    anthrax, smallpox, small pox, pfizer, biontech, moderna, novavax, janssen]
   examples:
     hives 10 minutes after the jab: urticaria 10 minutes
     hives after the dose: none
@@ -293,6 +314,7 @@ began_for_time:
     - (symptoms|symptom|sx|sxs|event|events|reaction|episode|this|it|all) (first|) (began|started|occurred|occured|appeared|developed)
     - onset (date|time|of symptoms|of sx|of s/s|of reaction|of event|of events)
     - (time|date) of (reaction|onset|event)
+    - (interval|time) (from|between) (vaccination|dose|injection) (to|and) (onset|reaction|event|symptoms)
     - (time to onset|latency|began|onset|starting on)
   examples:
     Hives. All events occurred 5 days after the shot: urticaria 5 days

@@ -15,6 +15,7 @@ has:
     - (had|has|got) both of
     - (with|had|has|having|developed|now) (recurrence|relapse) of
     - (break|broke|broken|breaking) out (in|with|into|)
+    - ended up (with|having|getting)
   examples:
     no allergies and developed hives: urticaria present
     hives: none

@@ -5,7 +5,7 @@ dose:
   role: dose
   phrases:
     - (flu|influenza|covid|covid 19|tetanus|mmr|booster|) (vaccine|vaccines|vaccination|vaccinations|vax|vacc|shot|shots|injection|injections)
-    - (vaccinated|immunization|immunizations|immunisation|immunized|imms|inj|injected|inoculation|jab|dose|doses|booster|administration|receiving)
+    - (vaccinated|immunization|immunizations|immunisation|immunized|imms|inj|injected|dosed|inoculation|jab|dose|doses|booster|administration|receiving)
   examples:
     hives 20 minutes after the shot: urticaria 20 minutes
     hives at noon: none

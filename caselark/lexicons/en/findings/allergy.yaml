@@ -104,7 +104,7 @@ other_trigger:
     the shot stings: none
 anaphylaxis_to_other_trigger:
   phrases:
-    - (anaphylaxis|anaphylactic reaction) (to|from|due to) (peanut|nut|shellfish|shrimp|food|penicillin|amoxicillin|contrast)
+    - (anaphylaxis|anaphylactic reaction) (to|from|due to) (peanut|nut|shellfish|shrimp|food)
   means: [anaphylaxis, other_trigger]
   examples:
     anaphylaxis to shrimp: anaphylaxis present, other_trigger present

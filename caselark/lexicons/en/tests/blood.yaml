@@ -55,7 +55,7 @@ esr:
 d_dimer:
   label: D-dimer in ng/mL
   laboratory: yes
-  phrases: [(d dimer|ddimer|dimer) (level|test|quantitative|)]
+  phrases: [(d dimer|ddimer|dimer) (level|test|quantitative|quant|), "(d dimer|ddimer) , (quantitative|quant)"]
   scales:
     - {units: [ug/ml, mcg/ml, mg/l], between: [0, 80], normal: [0, 0.5], convert: value * 1000}
     - {units: [ng/ml, ug/l, mcg/l], between: [0, 500000], normal: [0, 500]}
@@ -66,7 +66,7 @@ d_dimer:
 platelets:
   label: Platelets in 10^9/L
   laboratory: yes
-  phrases: [(platelet|platelett|platlet|platlett|plateles|thrombocyte) (count|level|ct|)]
+  phrases: [(platelet|platelett|platlet|platlett|plateles|thrombocyte) (count|level|ct|), "platelet (count|) , (auto|automated)"]
   exact: [(plt|plt.|plts|plts.|plat|plats|pltc) (count|ct|)]
   scales:
     - units:

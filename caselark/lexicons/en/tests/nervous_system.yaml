@@ -41,6 +41,7 @@ csf_protein:
   exact:
     - (csf|lp|spinal fluid|cerebrospinal fluid|spinal tap|lumbar puncture) (showed|revealed|with|w/|:|-|) (protein|proteins|prot|total protein) (level|)
     - protein (level|levels|) (in|on|of) (csf|lp|spinal fluid|cerebrospinal fluid|spinal tap|lumbar puncture)
+    - protein , (csf|spinal fluid|cerebrospinal fluid)
   scales:
     - {units: [mg/dl, mg%], between: [8, 3000], normal: [15, 45]}
     - {units: [g/l], between: [0.08, 7.9], normal: [0.15, 0.45], convert: value * 100}

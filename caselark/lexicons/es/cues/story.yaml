@@ -24,8 +24,12 @@ ago:
     tos: none
 today:
   values:
-    (hoy|esta mañana|esta tarde|esta noche): 0
-    (ayer|anoche): 1440
+    hoy: 0
+    esta mañana: 420
+    esta tarde: 1020
+    esta noche: 1320
+    ayer: 1440
+    anoche: 2820
     (anteayer|antes de ayer|antier): 2880
     semana pasada: 10080
   examples:

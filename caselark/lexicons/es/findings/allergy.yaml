@@ -63,9 +63,9 @@ other_trigger:
     niega picadura de avispa: negated
 anaphylaxis_to_other_trigger:
   phrases:
-    - (anafilaxia|reacción anafiláctica|shock anafiláctico) (a|por) (los|) (cacahuete|maní|frutos secos|marisco|alimento|penicilina|amoxicilina|contraste)
+    - (anafilaxia|reacción anafiláctica|shock anafiláctico) (a|por) (los|) (cacahuete|maní|frutos secos|marisco|alimento)
   examples:
-    anafilaxia por penicilina: anaphylaxis present, other_trigger present
+    anafilaxia por marisco: anaphylaxis present, other_trigger present
     anafilaxia por la vacuna: other_trigger none
 known_vaccine_allergy:
   phrases:
