@@ -122,6 +122,9 @@ CLOCKS = [
     ("Hives at 10:05. An epinephrine injection at 9:20.", None),
 ]
 DATES = [
+    ("Shot on 3/1/21. Admitted 3/9/21-3/12/21 with hives", 8 * DAY),
+    ("Shot on 12/20/20. Admitted 12/30-1/2/21 with hives", 10 * DAY),
+    ("Shot on 3/1/21. Admitted 3/9-3/12 with hives", 8 * DAY),
     ("On 1/2/21 she was vaccinated and developed hives on 1/9/21.", 7 * DAY),
     ("Vaccinated on 28-FEB-2020. On 01-MAR-2020 hives.", 2 * DAY),
     ("Shot 30DEC99; 2JAN00 hives", 3 * DAY),
@@ -168,6 +171,14 @@ DATES = [
     ("Fever on 9/12. Hives on 9/15.", None),
 ]
 OWNERS = [
+    ("Shot on 3/1/21. On 3/9/21 he came with hives, which had started on 3/4/21", 3 * DAY),
+    ("Shot on 3/1/21. On 3/9/21 he came with hives for the past 3 days", 5 * DAY),
+    ("Shot on 3/1/21. Hives were diagnosed on 3/9/21. Symptoms began on 3/4/21", 3 * DAY),
+    ("Shot on 3/1/21. Hives on 3/9/21. Symptoms began on 3/4/21 with fever", 8 * DAY),
+    ("Shot on 3/1/21. On 3/9/21 he had hives, and had been seen on 3/4/21", 8 * DAY),
+    ("Vaccinated on 3/1/21 and two days later, she had hives", 2 * DAY),
+    ("A day after the shot, he started running about. Hives", DAY),
+    ("Vaccinated 4/29/02. Told of a fever that may occur 10 days after. Hives on 5/2/02", 3 * DAY),
     ("Three days after the shot he started limping and had hives", 3 * DAY),
     ("Ten days after the shot he was started on Bactrim, and then had hives", 10 * DAY),
     ("On a diet since 4/15/00, and on 9/11/00 was vaccinated. The next day, hives", DAY),

@@ -9,13 +9,18 @@ from caselark.grammar.tags import Tag
 _GROUPED = r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,2}(?:,\d\d){1,2},\d{3})"  # or in lakhs: 2,40,000
 _MILLIONS = r"\d{1,3}(?:\.\d{3}){2,3}"
 _NUMBER = rf"(?:{_MILLIONS}|{_GROUPED}(?:\.\d{{1,4}})?|\d{{1,9}}(?:[.,]\d{{1,4}})?|\.\d{{1,4}})"
+_MONTH = "(0?[1-9]|1[0-2])"
 _SHAPES = [
     # A dash before a decimal point makes a range, as in 0-0.04 and 1.5-10.
     (Tag.DATE, re.compile(r"(\d{1,2})-(\d{1,2})[-/](\d\d|\d{4})")),
     (Tag.DATE, re.compile(r"(\d{1,2})[/.](\d{1,2})[/.](\d\d|\d{4})")),
     (Tag.DATE, re.compile(r"(\d{1,2})/(\d{1,2})-(\d{4})")),
     (Tag.DATE, re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})")),
-    (Tag.DATE, re.compile(r"(0?[1-9]|1[0-2])/(199\d|200[1-9]|20[1-3]\d)")),
+    (Tag.DATE, re.compile(rf"{_MONTH}/(199\d|200[1-9]|20[1-3]\d)")),
+    # Of a range of dates, the first: 3/9/21-3/12/21, 3/9-3/12/21 and 3/9-3/12.
+    (Tag.DATE, re.compile(r"(\d{1,2})/(\d{1,2})/(\d\d|\d{4})-\d{1,2}(?:/\d{1,4}){0,2}")),
+    (Tag.DATE, re.compile(rf"{_MONTH}/(\d{{1,2}})-\d{{1,2}}/\d{{1,2}}/(?:\d\d|\d{{4}})")),
+    (Tag.RATIO, re.compile(rf"{_MONTH}/(\d{{1,2}})-\d{{1,2}}/\d{{1,2}}")),
     (Tag.CLOCK, re.compile(r"([0-2]?\d):([0-5]\d)(?::\d\d)?")),
     (Tag.RATIO, re.compile(r"(\d{1,3})(?:-\d{1,3})?/(\d{1,3})(?:-\d{1,3})?")),
     (Tag.NUMBER, re.compile(rf"({_NUMBER})(?:-{_NUMBER})?")),  # of a range, the lower end

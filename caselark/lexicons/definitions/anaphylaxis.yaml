@@ -192,7 +192,8 @@ flag:
   rash_and_breathless:
     when: >
       (dyspnea or dysphagia) and (urticaria[one_area] or pruritus[generalised] or skin_redness
-      or rash[one_area] or rash[unplaced] and not local_reaction or rash and within_the_hour)
+      or rash[one_area] or rash[unplaced] and not local_reaction
+      or rash[not injection_site] and within_the_hour)
     unless: other_cause or only_next_day
   treated_airway_sign:
     label: an airway or breathing sign treated as allergy

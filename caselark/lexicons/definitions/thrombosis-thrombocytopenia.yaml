@@ -9,7 +9,7 @@ description: >
   do those of any infection. Antibody to platelet factor 4 is no criterion, but it flags and ranks.
 window: 4 to 30 days
 first_signs: >
-  stated_diagnosis or thrombosis or thrombocytopenia or stroke or headache or purpura or bleeding
+  stated_diagnosis or thrombosis or thrombocytopenia or stroke or headache
 coded_terms: [Thrombosis with thrombocytopenia syndrome]
 unconfirmed: None of the criteria, levels or coded terms was checked against the interim definition.
 

@@ -12,6 +12,7 @@ from caselark.engine.reading.times.owners import Owner, Told
 from caselark.engine.reading.times.points import Points
 from caselark.engine.reading.times.story import Basis
 from caselark.engine.reading.times.values import DAY
+from caselark.engine.reading.times.words import JOINTS, PRODUCTS, SIGNS, last_of, next_of
 from caselark.engine.text.tags import kinds
 from caselark.grammar.tags import Tag
 
@@ -28,6 +29,8 @@ def onsets_at(
     day, surely = onset // DAY, onset.copy()
     stamp, is_near = _governing(positions, told, doses, points)
     stamp[np.isnan(np.append(points.minutes, nan)[stamp])] = -1
+    rows, earlier = _dated_back(positions, stamp, told, points)
+    stamp[rows], is_near[rows] = earlier, True
 
     timed, stamps = stamp >= 0, told.stamps
     own, is_near = stamp[timed], is_near[timed]
@@ -67,6 +70,28 @@ def _governing(positions: Index, told: Told, doses: Doses, points: Points) -> tu
     opener = opener[whole.text(positions)]
     began = stamp < opener
     return np.where(began, opener, stamp), is_near | began
+
+
+def _dated_back(positions: Index, stamp: Index, told: Told, points: Points) -> tuple[Index, Index]:
+    """The positions whose next stamp is earlier than their own and speaks of them, with that one.
+
+    on 3/9 he came with pain, which had started on 3/4       it is in the finding's clause
+    GBS was diagnosed on 3/9. Symptoms began on 3/4          it says when all began
+    """
+    words, whole, first = told.words, told.words.whole, told.stamps.first
+    tags, place = words.tags, np.append(words.position[first], len(whole.kind))
+    following = np.maximum(place.searchsorted(positions), stamp + 1)
+    minutes = np.append(np.where(points.is_least | told.is_ongoing, nan, points.minutes), nan)
+    rows = np.flatnonzero(minutes[following] < minutes[stamp])
+    own, at = following[rows], positions[rows]
+    apart = whole.sentence(place[own]) - whole.sentence(at)
+    sign, joint = last_of(tags, SIGNS, first[own]), last_of(tags, JOINTS, first[own])
+    in_clause = (apart == 0) & ((joint < sign) | (tags.kind[joint + 1] == Tag.WHO))
+    in_clause &= last_of(tags, PRODUCTS, first[own]) < sign
+    # With a sign of its own, "symptoms began on 3/4 with fever" speaks only of that.
+    bare = tags.sentence(next_of(tags, SIGNS, first[own])) > tags.sentence(first[own])
+    of_all = told.opens[own] & bare & (apart <= 1) & (told.text[own] == whole.text(at))
+    return rows[in_clause | of_all], own[in_clause | of_all]
 
 
 def _openings(told: Told, points: Points) -> tuple[Floats, Index]:

@@ -76,8 +76,10 @@ def told_of(stamps: Stamps, words: Words, given: Given) -> Told:
     # "5 days after DTaP, Hib" lists vaccines, and "5 days later she had Hib" gives one.
     rows = np.flatnonzero(stamps.counts_on & (led >= 0))
     led[rows[last_of(tags, _VERBS, led[rows]) <= np.maximum(stamps.last, tied)[rows]]] = -1
-    # A drug that is given "5 days after the shot" is a part of the story.
-    led[(tied >= 0) & CAUSES[tags.kind[led]]] = -1
+    # A drug or unknown thing that is started "5 days after the shot" is a part of the story.
+    led[(tied >= 0) & (CAUSES[tags.kind[led]] | (tags.phrase[led] == 0))] = -1
+    # So is what comes after "vaccinated on 3/1 and 2 days later".
+    listed[stamps.counts_on] = -1
     # In "on 11/1, vaccine given 10/25" the dose has a date of its own.
     own_date = np.roll(stamps.is_dated & (dosed >= 0), -1) & (np.roll(dosed, -1) == led)
     led[stamps.is_dated & own_date] = -1

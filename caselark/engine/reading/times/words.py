@@ -150,6 +150,8 @@ def _laid_over(tags: Tags, lexicon: Lexicon) -> tuple[Index, Index, Index]:
     leads = _COUNTS[tags.kind[stop]] & ~of_amount
     leads |= (np.roll(first, -1) == stop) & np.roll(kind == Tag.COUNT, -1)
     is_free &= (under != Tag.MOMENT) | ~_PARTS_OF_MOMENTS[kind]
+    months = np.flatnonzero(kind == Tag.MONTH)  # not the "may" of "may occur"
+    is_free[months] &= tags.last_token(stop[months] - 1) <= times.last[months]
     stands = (first < stop) & is_free & ((kind != Tag.BY) | leads)
     return first[stands], stop[stands], times.match[stands]
 

@@ -22,6 +22,7 @@ ago:
   label: Counts back; the value is that of its unit
   role: ago
   time_only: yes
+  phrases: [(for|x|over) (past|last) <number>]
   values:
     (minute|minutes|min|mins) (ago|earlier|prior|prior to|before): 1
     (hour|hours|hr|hrs) (ago|earlier|prior|prior to|before): 60
@@ -290,7 +291,7 @@ vaccination:
   label: Words that are said only of a vaccine
   role: dose
   time_only: yes
-  phrases: [shot, shots, jab, jabbed, vaccinated, immunized, immunised, booster, imms, immun, inoculation, inoculated, vaxed, vaxxed, vaxs, vacs, vac, iz, izs,
+  phrases: [shot, shots, jab, jabbed, dov, vaccinated, immunized, immunised, booster, imms, immun, inoculation, inoculated, vaxed, vaxxed, vaxs, vacs, vac, iz, izs,
     spv, (chickenpox|chicken pox|varicella|influenza|flu|tetanus|pneumonia|shingles|hepatitis a|hepatitis b) (given|administered),
     anthrax, smallpox, small pox, pfizer, biontech, moderna, novavax, janssen]
   examples:
@@ -312,6 +313,8 @@ began_for_time:
   time_only: yes
   phrases:
     - (symptoms|symptom|sx|sxs|event|events|reaction|episode|this|it|all) (first|) (began|started|occurred|occured|appeared|developed)
+    - (symptoms|sx) (had begun|had started|beginning|starting|date from|dated from)
+    - symptom onset (was|date|)
     - onset (date|time|of symptoms|of sx|of s/s|of reaction|of event|of events)
     - (time|date) of (reaction|onset|event)
     - (interval|time) (from|between) (vaccination|dose|injection) (to|and) (onset|reaction|event|symptoms)

@@ -12,12 +12,15 @@ intussusception:
     - (bowel|intestine|ileum|gut) (had|has|was|) (found|) (invaginated|telescoping|slid inside|slid into|slipped inside|slipped into)
     - (ileum|gut) (had|was|) telescoped
     - telescoped (bowel|intestine)
+    - (bowel|intestine|gut) (had|has|was|were|got|) (folded|collapsed|turned|slid|slipped|sucked|pushed|pulled) (into|inside|in on|back into) (itself|each other|themselves)
+    - (ileum|small bowel) (was|) (found|) (within|inside) colon
   exact: [intuss, intuss., intus]
   misspelt: [intussusception]
   examples:
     dx intuss: present
     ultrasound was negative for intussusception: negated
     part of the intestine had slid into the next: present
+    the intestine had collapsed into itself: present
 intussusception_on_enema:
   test: enema
   results: [abnormal]

@@ -77,6 +77,7 @@ facial_droop:
     - (face|side of face) (quit|stopped) (working|moving)
     - (mouth|corner of mouth|face) (hangs|hung|hanging|is hanging|was hanging) (down|)
     - smile (went|became) (crooked|lopsided)
+    - (side|half) of face (fell|dropped|went limp|went dead|quit working|stopped working|gave out)
   denied_by: [face symmetric]
   sign: [drooping, paralysis, immobile]
   sites: [face, mouth, lip]
@@ -91,6 +92,7 @@ facial_droop:
     his face would not move: present
     mouth pulled to the left: present
     facial flushing, weakness and chills: none
+    half of his face went limp: present
 cannot_close:
   hides: yes
   needs_site: yes

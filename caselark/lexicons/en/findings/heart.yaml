@@ -11,6 +11,9 @@ myocarditis:
     - inflamed (myocardium|heart muscle)
     - inflammatory cardiomyopathy
     - heart muscle (was|is|had become|) (inflamed|swollen)
+    - (inflammation|swelling) (of|in) muscle of heart
+    - heart muscle (got|became|were) (inflamed|swollen)
+    - (met|meets|meeting|fulfilled|fulfils) (modified|) lake louise criteria
   exact:  # misspellings, some of which have the stem of "myocardial"
     - (myo|mio|my|myro|myco|mayo)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
   misspelt: [myocarditis]
@@ -19,6 +22,7 @@ myocarditis:
     inflammation of the heart muscle: present
     no evidence of myocarditis: negated
     myocardial ischemia: none
+    MRI met the Lake Louise criteria: present
 pericarditis:
   lasting: yes
   hides: yes
@@ -32,6 +36,8 @@ pericarditis:
     - (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart (was|is|had become|) (inflamed|swollen|irritated)
     - (inflammation of|inflammation in|inflamed) (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart
     - heart (sac|lining) (was|is) (inflamed|swollen)
+    - irritation of (sac|sack|lining|covering|membrane) (around|of|surrounding) heart
+    - (sac|lining|covering|membrane) (around|of|surrounding) heart (got|became) (inflamed|swollen|irritated)
   exact:
     - (peri|per|para|pari|perio|perri)(card|cad|cart)(itis|itus|its|ititis|itits|itdis|idis|iitis|atis|tis|is)
   misspelt: [pericarditis]

@@ -65,6 +65,7 @@ ascending_weakness:
     - (weakness|paralysis) (that|which|) (spread|spreading|moved|moving|crept|creeping|progressed|progressing|traveled|travelled|rose|rising) (up|upward|upwards)
     - (weakness|paralysis) (that|which|) (spread|spreading|progressed|progressing|extending|extended) (from legs|from feet|to arms|to hands|to upper extremities)
     - ascending flaccid motor paralysis
+    - (paralysed|paralyzed|paralysis) from (feet|toes|legs) (up|upward|upwards)
   means: [ascending_weakness, bilateral_weakness, limb_weakness]
   examples:
     three days of ascending paralysis: present
