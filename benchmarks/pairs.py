@@ -75,7 +75,7 @@ def timed(what: str, notes: str, **options) -> None:
     print(f"{what}: {rows:,} pairs, {time.process_time() - start:.2f} s, peak so far {peak:.0f} MB")
 
 
-def scale(model: Path | None) -> None:
+def scale(model: str | None) -> None:
     letters = random.Random(0)
 
     def word() -> str:
@@ -100,7 +100,7 @@ if __name__ == "__main__":
     parser.add_argument("task", choices=["phee", "scale"])
     parser.add_argument("file", nargs="?", type=Path)
     parser.add_argument("--vocabulary", action="append", default=[])
-    parser.add_argument("--model", type=Path)
+    parser.add_argument("--model")
     arguments = parser.parse_args()
     if arguments.task == "phee":
         phee(arguments.file, arguments.vocabulary)

@@ -21,8 +21,8 @@ from caselark.learners.features.narratives.sets import (
     ASKED,
     SENTENCES,
     NarrativeFeatures,
+    addable,
     by_rules,
-    happened,
     own_sets,
     units_of,
 )
@@ -54,7 +54,7 @@ class LabelledNarratives(LabelledPairs):
         names, odds = NameTagger.fit([text], _in_names(text, notes), fold)
         reading = widened_by(text, odds)
         units, judged = units_of(reading), by_rules(reading)
-        possible = happened(judged.candidates) | judged.flagged
+        possible = addable(judged.candidates) | judged.flagged
         labels = units.most(_are_related(judged.candidates, notes) & possible) > 0
         ids = pa.array([notes[note].id for note in units.document.tolist()])
         rows = ids, labels, np.ones(len(labels)), group[units.document]

@@ -73,12 +73,15 @@ def by_rules(reading: Widened) -> Decided:
     return Decided.by_rules(pairs, flagged & (drug >= 0) & (disease >= 0))
 
 
-def happened(pairs: Candidates) -> Mask:
-    """The pairs that learners may add: none that is denied, general, past or another person's."""
+def addable(pairs: Candidates) -> Mask:
+    """The pairs that learners may add: none that is denied, general, past or another person's,
+    and none of a product that the input's columns say is no suspect."""
     reading, policy = pairs.reading, pairs.reading.lexicon.policy.links
     status, worded = reading.entities.status, candidates_of(reading, by_triggers=True).relation
     barred = reading.roles.of_mention["barred"]
     possible = ~(barred[pairs.drug] | barred[pairs.disease])
+    filed = reading.roles.of_product.holds("input_concomitant or input_past")
+    possible &= ~filed[reading.exposures.of(pairs.drug)]
     possible &= ~np.isin(STATUSES, policy.not_taken)[status[pairs.drug]]
     for relation in pairs.relation, worded:
         possible &= (relation != DENIED) & (relation <= REACTION)
@@ -113,7 +116,7 @@ def _verdicts(units: Units, reading: Widened, flagged: Mask) -> Numbers:
     yield from against_rivals(units, units.most(flagged))
     yield from against_rivals(units, units.most(pairs.flagged))
     yield from against_rivals(units, units.most(pairs.score))
-    yield units.most(happened(pairs))
+    yield units.most(addable(pairs))
     yield from against_rivals(units, roles.points[product] / 10)
     yield from against_rivals(units, of_concepts(roles.reaction_points, units.disease) / 5)
     yield of_concepts(roles.is_reaction, units.disease)
@@ -158,7 +161,7 @@ class NarrativeFeatures:
         sets = own_sets(units, reading, flagged, self.asked, self.sentences.odds(SENTENCES, units))
         X = np.hstack([self.pairs.matrix(units), *sets.values()])
         # A verdict falls on the mentions that the rules join, or else on the closest that may be.
-        possible = happened(pairs)
+        possible = addable(pairs)
         speaks = flagged | possible & pairs.flagged
         speaks[best_of(units.of_pair, 2e6 * speaks + 1e6 * possible + units.closeness)] = True
         speaks &= flagged | possible
