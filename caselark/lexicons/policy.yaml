@@ -89,8 +89,11 @@ mentions:
   outcome: finding and (eased or resolved)
   specific: harm and not vague
   # The built-in model clears no flag between two `settled` mentions, and adds none to a `barred` one.
-  settled: well_linked and not (unlisted or near_generality or vague)
-  barred: finding and (not happened or near_generality and not (ever_new or well_linked))
+  settled: >
+    (well_linked or ever_stopped or ever_blamed or ever_caused or ever_returned
+      or ever_outcome and any_stopped)
+    and not (unlisted or near_generality or vague)
+  barred: finding and (not happened or near_generality and not ever_new)
 
 # The points of each product as a suspect. `roles` says how many it needs.
 suspicion:
