@@ -1,4 +1,6 @@
 # The committee of the built-in model of drug narratives.
+# Nearly every sentence of PHEE has a reaction, so the best held-out F1 would flag too much.
+# This was tuned on the training split of the ADE corpus.
 threshold: 0.58
 folds: 3
 learners:

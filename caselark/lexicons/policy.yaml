@@ -93,7 +93,9 @@ mentions:
     (well_linked or ever_stopped or ever_blamed or ever_caused or ever_returned
       or ever_outcome and any_stopped)
     and not (unlisted or near_generality or vague)
-  barred: finding and (not happened or near_generality and not ever_new)
+  barred: >
+    finding and (not happened or near_generality and not ever_new)
+    or product and (ever_cleared or ever_concomitant or ever_continued)
 
 # The points of each product as a suspect. `roles` says how many it needs.
 suspicion:

@@ -94,7 +94,7 @@ def test_a_new_name_in_no_flagged_pair_is_left_out(taught):
     "text",
     [
         "Amiodarone can cause pulmonary fibrosis.",
-        "Neutropenia is a common side effect of docetaxel.",
+        "Awareness of seizures with isoniazid is important.",
         "No rash after amoxicillin.",
         "The nausea was not caused by omeprazole.",
         "History of heparin-induced thrombocytopenia.",
@@ -110,6 +110,7 @@ def test_no_vote_flags_what_did_not_happen_to_the_patient(text, vote_for):
     "text",
     [
         "Hypertension, on lisinopril. Persistent cough, probably due to lisinopril.",
+        "The cough resolved after lisinopril was stopped and returned when it was restarted.",
         "Got the flu vaccine on Monday. Next day she had a fever.",
         pd.DataFrame({"text": ["Started Keflex. Later had a rash."], "suspect_drug": ["Keflex"]}),
     ],
@@ -117,6 +118,14 @@ def test_no_vote_flags_what_did_not_happen_to_the_patient(text, vote_for):
 def test_no_vote_clears_what_is_stated_outright_or_said_of_a_vaccine(text, vote_for):
     vote_for(False)
     assert flagged(text) == flagged(text, None) != set()
+
+
+def test_no_vote_blames_a_product_that_the_text_or_the_columns_clear(vote_for):
+    vote_for(True)
+    text = "Developed a rash on Keflex and senna."
+    assert flagged(f"{text} Senna was considered unrelated.") == {("Keflex", "rash")}
+    filed = pd.DataFrame({"text": [text], "concomitant_drugs": ["senna"]})
+    assert flagged(filed) == {("Keflex", "rash")}
 
 
 def test_a_cleared_flag_shows_and_the_or_vote_keeps_it(vote_for, tmp_path):
