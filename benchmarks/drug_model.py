@@ -3,10 +3,9 @@
     python benchmarks/drug_model.py DATA CASES [-o caselark/learners/drugs.model]
 
 DATA holds phee/train.json, bc5cdr/train.pubtator and ade/dev.jsonl. CASES holds the labelled cases
-to learn from: invented.jsonl and published.jsonl, less any that are kept for measuring. The short notes
-and the `tune` part of benchmarks/labels/ are added.
-Nothing is learned from the ADE corpus: its dev split is read
-only to leave out each paper and sentence that it holds.
+to learn from: invented.jsonl and published.jsonl, less any that are kept for measuring.
+The short notes and the `tune` part of benchmarks/labels/ are added. Nothing is learned from the ADE
+corpus: its dev split is read only to leave out each paper and sentence that it holds.
 """
 
 import argparse

@@ -94,7 +94,8 @@ def test_a_new_name_in_no_flagged_pair_is_left_out(taught):
     "text",
     [
         "Amiodarone can cause pulmonary fibrosis.",
-        "Awareness of seizures with isoniazid is important.",
+        "Neutropenia is a common side effect of docetaxel.",
+        "Seizures and isoniazid: a review.",
         "No rash after amoxicillin.",
         "The nausea was not caused by omeprazole.",
         "History of heparin-induced thrombocytopenia.",
