@@ -9,5 +9,5 @@ learners:
   # A learner that sees the rules' verdict leans on it, and misses what the rules miss.
   - name: without verdict
     classifier: maximum-entropy
-    features: [lemmas, low-level-patterns, findings, onset, measurements, patient, words]
-    options: {C: 0.07, intercept_scaling: 20}
+    features: [lemmas, low-level-patterns, findings, onset, story, measurements, patient, words]
+    options: {C: 0.2, intercept_scaling: 20}

@@ -136,6 +136,9 @@ def fit_ballot(recipe: Recipe, held_out: Floats, examples: Examples) -> Ballot:
     f1 = [figures(y, flagged, weights)["positive_f"] for flagged in (*flags, *rules)]
     ballot = replace(ballot, weights=np.array(f1), alone=alone)
     thresholds = {vote: threshold(ballot.support(held_out, rule_flags, vote)) for vote in VOTES}
+    if recipe.threshold == "sensitivity":
+        either, unaided = (ballot.support(held_out, given, "or") for given in (rule_flags, None))
+        thresholds["or"] = sensitive_threshold(either, examples, recipe.sensitivity, unaided)
     if recipe.threshold == "f1":
         # For calibrated scores, F1 peaks at a threshold of half that peak. With few cases this
         # carries over to new rows better than the cut that happened to be best.
@@ -144,15 +147,20 @@ def fit_ballot(recipe: Recipe, held_out: Floats, examples: Examples) -> Ballot:
     return replace(ballot, thresholds=thresholds)
 
 
-def sensitive_threshold(chances: Floats, examples: Examples, sensitivity: float) -> float:
+def sensitive_threshold(
+    chances: Floats, examples: Examples, sensitivity: float, unaided: Floats | None = None
+) -> float:
     """The threshold at which the 95% interval of the held-out sensitivity starts at this one.
 
+    If the learners' `unaided` chances reach the aim sooner, the rules' flags are margin enough.
     It spares the few oddest cases, since a threshold that rested on them would flag nearly
     everything. Whatever the aim, it is no higher than the best for F1.
     """
     y, weights = examples.y, examples.weights
     margin = Z * math.sqrt(sensitivity * (1 - sensitivity) / effective_size(weights[y]))
     aimed = threshold_for(y, chances, weights, min(1, sensitivity + margin))
+    if unaided is not None and examples.rule_flags is not None:
+        aimed = max(aimed, threshold_for(y, unaided, weights, sensitivity))
     sparing = threshold_for(y, chances, None, 1 - SPARED_CASES / y.sum())
     return min(threshold_for(y, chances, weights), max(aimed, sparing))
 

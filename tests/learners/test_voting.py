@@ -107,6 +107,16 @@ def test_the_threshold_keeps_a_margin_but_spares_the_oddest_cases(cases, found):
     assert (of_cases > fitting.sensitive_threshold(chances, examples, 0.95)).sum() == found
 
 
+def test_the_rules_flags_are_margin_enough_for_learners_that_reach_the_aim():
+    of_cases = np.linspace(0.01, 0.9, 1000)
+    unaided = np.append(of_cases, np.repeat(of_cases[:500], 9))
+    is_case, by_rules = np.arange(len(unaided)) < 1000, np.isin(np.arange(len(unaided)), [0, 1])
+    examples = Examples.of(unaided[:, None], is_case, rule_flags=by_rules)
+    either = np.maximum(unaided, by_rules)
+    threshold = fitting.sensitive_threshold(either, examples, 0.95, unaided)
+    assert (either[is_case] > threshold).sum() == 952
+
+
 def test_no_case_is_spared_where_it_costs_nothing_to_find():
     chances = np.array([0.1, 0.2, *np.linspace(0.4, 0.9, 8)])
     examples = Examples.of(chances[:, None], chances > 0.3)

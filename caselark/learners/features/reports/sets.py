@@ -16,6 +16,7 @@ from caselark.engine.judging.explanation import spoken
 from caselark.engine.judging.verdicts import Verdicts
 from caselark.engine.reading.status import PRESENT, UNCERTAIN, judge
 from caselark.engine.reading.timeline import DAY
+from caselark.engine.reading.times.causes import OTHER_CAUSE
 from caselark.engine.rules.definition import PATIENT_WORDS
 from caselark.engine.rules.lexicon import EXTENTS, STATUSES
 from caselark.engine.text.tokens import spelling
@@ -24,6 +25,7 @@ from caselark.learners.features.columns import Keys, key_of
 
 _ONSETS = (15, 60, 240, DAY, 2 * DAY, 7 * DAY, 42 * DAY)  # minutes
 _AGES = (2, 12, 18, 40, 65)
+_SIGNS = (1, 2, 3, 4, 6)
 _STEPS_TO_DOUBLE = 3  # of a measurement's bands
 _MIXER = np.int64(0x5851F42D4C957F2D)
 
@@ -118,6 +120,25 @@ def onset(verdicts: Verdicts) -> Iterator[Block]:
     yield _mentions(verdicts, affirmed & ~np.isnan(times), span, spans.__getitem__)
 
 
+def story(verdicts: Verdicts) -> Iterator[Block]:
+    """What the diagnosis came to, and what the signs of the judged episode followed."""
+    found, criteria = verdicts.findings, verdicts.criteria
+    alike, size = 0 * found.status, len(verdicts.flagged)
+    yield _mentions(verdicts, found.withdrawn >= 0, alike, lambda _: "withdrawn")
+    yield _mentions(verdicts, found.final & found.affirmed, alike, lambda _: "final")
+    evidence = np.bincount(criteria.rows[verdicts.evidence[0]], minlength=len(found)) > 0
+    yield _mentions(verdicts, evidence, alike, lambda _: "evidence")
+    dose, drug = verdicts.follows
+    signs = np.unique(found.report[evidence] * len(found.lexicon.concepts) + found.source[evidence])
+    count = np.bincount(signs // len(found.lexicon.concepts), minlength=size)
+    yield _columns(
+        {"after a drug": drug >= 0, "after another cause": drug == OTHER_CAUSE}
+        | {"after a later dose": dose > 1}
+        | {"several episodes": np.bincount(criteria.report, minlength=size) > 1}
+        | {f"{least} or more signs": count >= least for least in _SIGNS}
+    )
+
+
 def measurements(verdicts: Verdicts) -> Iterator[Block]:
     value = verdicts.findings.mentions.value
     known = (value > 0) & np.isfinite(value) & _affirmed(verdicts)[0]
@@ -194,6 +215,7 @@ FEATURE_SETS: dict[str, Callable[[Verdicts], Iterator[Block]]] = {
     "verdict": verdict,
     "findings": findings,
     "onset": onset,
+    "story": story,
     "measurements": measurements,
     "patient": patient,
     WORDS: words,
