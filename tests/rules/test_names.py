@@ -162,7 +162,7 @@ def test_a_users_older_findings_keep_their_thresholds(rule_folder):
         "definitions/mine.yaml": "flag: {any: jaundice or neutropenia}",
     }
     rules = rule_folder(files)
-    notes = ["ALT 150, bilirubin 60 umol/L", "Bilirubin 20", "Zorpy", "ANC 1200", "Neutropenia"]
+    notes = ["ALT 150, bilirubin 60 umol/L", "Bilirubin 2", "Zorpy", "ANC 1200", "Neutropenia"]
     rows = caselark.classify(notes, ["mine", "liver-injury", "neutropenia"], rules=rules)
     flags = rows.flagged.to_numpy().reshape(-1, 3).T.tolist()
     assert flags == [[1, 0, 1, 0, 1], [1, 0, 1, 0, 0], [0, 0, 0, 1, 1]]

@@ -180,7 +180,8 @@ flag:
     when: >
       at least 2 of (throat_tightness or throat_lump, throat_swelling, tongue_swelling or thick_tongue,
       lip_swelling or mouth_swelling, wheeze or stridor, breathing_sign)
-      or lip_swelling and (skin_sign or within_the_hour and swelling[one_area or generalised])
+      or lip_swelling and skin_sign
+      or lip_swelling[onset > 0 minutes and onset <= 1 hour] and swelling[one_area or generalised]
       or (wheeze or stridor or tongue_swelling or throat_swelling)
       and (throat_irritation or mouth_tingling or tachycardia or cyanosis)
     unless: >
@@ -193,7 +194,7 @@ flag:
     when: >
       (dyspnea or dysphagia) and (urticaria[one_area] or pruritus[generalised] or skin_redness
       or rash[one_area] or rash[unplaced] and not local_reaction
-      or rash[not injection_site] and within_the_hour)
+      or rash[not injection_site and onset > 0 minutes and onset <= 1 hour])
     unless: other_cause or only_next_day
   treated_airway_sign:
     label: an airway or breathing sign treated as allergy

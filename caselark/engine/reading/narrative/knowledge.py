@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from types import MethodType
+from weakref import proxy
 
 import numpy as np
 
@@ -19,12 +21,21 @@ from caselark.grammar.tags import Tag
 _parsed = lru_cache(maxsize=1024)(parse_formula)
 
 
+def weakly(method: Callable[..., Mask]) -> Callable[..., Mask]:
+    """The method, for as long as something else keeps its object."""
+    assert isinstance(method, MethodType)
+    return MethodType(method.__func__, proxy(method.__self__))
+
+
 class Known:
-    """Rows of which formulas may hold. Each word is worked out once, when it is first needed."""
+    """Rows of which formulas may hold. Each word is worked out once, when it is first needed.
+
+    It does not keep alive the owner of `word`, which keeps it: a cycle would hold a whole batch.
+    """
 
     def __init__(self, size: int, word: Callable[[str], Mask], **quantities: Floats) -> None:
-        self._word, self._words = word, dict[str, Mask]()
-        self._logic = Properties(size, quantities, self.__getitem__)
+        self._word, self._words = weakly(word), dict[str, Mask]()
+        self._logic = Properties(size, quantities, weakly(self.__getitem__))
 
     def __getitem__(self, word: str) -> Mask:
         if word not in self._words:

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from caselark.arrays import Floats, Index, Mask, leading
 from caselark.engine.reading.exposures import CONCOMITANT, MOST_PRODUCTS, Exposures, Roster
 from caselark.engine.reading.links import Links
-from caselark.engine.reading.narrative.knowledge import Knowledge, Known
+from caselark.engine.reading.narrative.knowledge import Knowledge, Known, weakly
 from caselark.engine.reading.narrative.remarks import Remarks
 from caselark.engine.rules.faults import Text
 from caselark.engine.rules.policy import PRODUCT_ROLES, Policy
@@ -31,9 +31,16 @@ class Roles:
         return self.remarks.entities.lexicon.policy
 
     @cached_property
+    def _knowledge(self) -> Knowledge:
+        decided = {"suspect": weakly(self._of_suspects), "harmed": weakly(self._harmed)}
+        return Knowledge(self.remarks, self.worded, decided)
+
+    @property
     def of_mention(self) -> Known:
-        decided = {"suspect": self._of_suspects, "harmed": lambda: self.is_reaction}
-        return Knowledge(self.remarks, self.worded, decided).known
+        return self._knowledge.known
+
+    def _harmed(self) -> Mask:
+        return self.is_reaction
 
     def _of_suspects(self) -> Mask:
         mentions = self.roster.meaning[self.is_suspect[self.roster.meant]]

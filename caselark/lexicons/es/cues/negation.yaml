@@ -132,3 +132,4 @@ not_tolerated:
   phrases: [no (toleró|tolera|tolerado|tolerada) (por|debido a)]
   examples:
     no toleró por urticaria: urticaria present
+    no tolera la vía oral: none
