@@ -1,5 +1,6 @@
 """What a process of caselark's own does to start sooner. The Python functions do none of it."""
 
+import atexit
 import gc
 import os
 import sys
@@ -8,8 +9,9 @@ import sys
 def start_lightly() -> None:
     # Arrow's own allocator keeps what it has freed, so memory would creep up on long runs.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    # Loading makes many objects and no garbage; looking for some took a fifth of start-up.
-    gc.set_threshold(100_000)
+    # Loading makes many objects and no garbage. Looking for some, then and at exit, is slow.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
     # Once glibc has freed one large block, it reuses smaller ones and asks the system for none.
     bytes(30 << 20)
     if "pandas" not in sys.modules:
@@ -17,7 +19,7 @@ def start_lightly() -> None:
 
 
 def collect_as_usual() -> None:
-    """For a process that lives long, since what is left of a batch may hold large arrays."""
+    """For a process that lives long, and whose libraries leave cycles behind."""
     gc.set_threshold(700)
 
 

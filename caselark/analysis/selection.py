@@ -17,6 +17,7 @@ from caselark.errors import CaselarkError
 from caselark.formats import Batch
 from caselark.runs.identity import Keys, case_ids, case_keys, has_vaers_ids
 from caselark.runs.run import as_date, day_number, days_received
+from caselark.runs.tally import follows_other_product
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,3 @@ def _places(batch: Batch, decisions: pa.Table) -> pa.Int32Array:
     """For each report, the row of the first decision on its case, or null."""
     vaers, decided = has_vaers_ids(batch), decisions["id"].combine_chunks()
     return pc.index_in(case_ids(review_ids(batch), vaers), case_ids(decided, vaers))
-
-
-def follows_other_product(rows: pa.Table) -> Mask:
-    return np.asarray(rows["other_product"].fill_null(0), np.bool_)

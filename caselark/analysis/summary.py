@@ -10,14 +10,13 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from caselark.analysis.grouping import Group, Grouping, in_order
-from caselark.analysis.selection import follows_other_product
 from caselark.arrays import Index, Mask
 from caselark.engine.judging.missing import NO_LEVEL
 from caselark.formats import Batch
 from caselark.runs.identity import Keys, case_keys, cases_of, has_vaers_ids
 from caselark.runs.previous import CHANGE
 from caselark.runs.run import Run, is_change
-from caselark.runs.tally import any_of_report
+from caselark.runs.tally import any_of_report, follows_other_product
 
 LEVELS = (*(f"level_{level}" for level in range(1, NO_LEVEL)), "no_level")
 _ENTRY = np.dtype([("group", np.int32), ("case", np.uint64), ("rank", np.int8)])

@@ -17,7 +17,7 @@ import numpy as np
 from lark import Token, Tree
 from numpy.typing import NDArray
 
-from caselark.arrays import Index
+from caselark.arrays import Index, marking, ranges
 from caselark.cache import cached
 from caselark.grammar import grammar_text
 from caselark.grammar.table import Reduction, Table
@@ -47,6 +47,10 @@ class Nodes:
 
     def take(self, chosen: Index | NDArray[np.bool_]) -> "Nodes":
         return Nodes(self.names, self.name[chosen], self.first[chosen], self.last[chosen])
+
+    def cover(self, size: int) -> NDArray[np.bool_]:
+        """Which of so many positions a node holds."""
+        return marking(ranges(self.first, self.last + 1), size)
 
     def around(self, positions: Index) -> Index:
         """For each position the node that holds it, or -1. Nodes may nest only from one start."""

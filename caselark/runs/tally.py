@@ -46,3 +46,7 @@ class Tally:
 def any_of_report(column: pa.ChunkedArray | Mask, width: int) -> Mask:
     """For each report, whether any of its rows is true."""
     return np.asarray(np.asarray(column).reshape(-1, width).any(axis=1))
+
+
+def follows_other_product(rows: pa.Table) -> Mask:
+    return np.asarray(rows["other_product"].fill_null(0), np.bool_)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pyarrow as pa
 
+from caselark.engine.judging import verdicts as judging
 from caselark.engine.judging.attribution import exposure_columns
 from caselark.engine.judging.explain import explain
 from caselark.engine.judging.explanation import Explanation
@@ -99,9 +100,7 @@ class Classify:
         """For each definition, a row for each report: all that the rules and the vote decide."""
         shared = self.model is not None and self.model.reads_like(self.rules)
         verdicts = self.verdicts(batch, every_finding=shared)
-        tables = [
-            each.table(self.rules.version, self.flags_only and not self.model) for each in verdicts
-        ]
+        tables = judging.tables(verdicts, self.rules.version, self.flags_only and not self.model)
         if self.model:
             vote, own = self._hybrid(self.model, verdicts)
             tables = [vote.table(t) if at == own else vote.apart(t) for at, t in enumerate(tables)]

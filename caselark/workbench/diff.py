@@ -161,7 +161,7 @@ class _Causes:
 def _changes(batch: Batch, causes: _Causes, label_column: str | None) -> Iterator[Change]:
     (old,), (new,) = _judge(batch, [causes.before]), _judge(batch, [causes.after])
     labels = read_labels(batch, label_column).tolist() if label_column else [None] * len(batch)
-    rows = old.table("").to_pylist(), new.table("").to_pylist()
+    rows = old.table("", None).to_pylist(), new.table("", None).to_pylist()
     for was, now, found, label in zip(*rows, causes.of(batch, old, new), labels, strict=True):
         cells = (
             now["id"],

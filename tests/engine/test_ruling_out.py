@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from caselark.engine.judging import verdicts
 from caselark.engine.rules import load_rules
 from caselark.formats import as_batches
 from caselark.runs.tasks import Classify
@@ -42,7 +43,8 @@ def tables(task, reports):
     """The rows from every finding, from those that are needed, and from those for flags alone."""
     (batch,) = as_batches(reports)
     ways = [(task, True), (task, False), (replace(task, flags_only=True), False)]
-    return [one.verdicts(batch, every_finding=every)[0].table("") for one, every in ways]
+    judged = (one.verdicts(batch, every_finding=every) for one, every in ways)
+    return [verdicts.tables(each, "")[0] for each in judged]
 
 
 @pytest.mark.parametrize("name", list(load_rules().definitions))

@@ -1,7 +1,7 @@
 """Find the flags that an input's columns cleared, by judging the reports again without them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -41,30 +41,43 @@ _ROLES: dict[Role, set[str]] = {
 }
 
 
-def cleared_by_columns(verdicts: "Verdicts") -> dict[int, list[str]]:
-    """For unflagged reports, each pattern that would fire but for the fewest columns.
-
-    One reads as "brighton_signs (days column is 9)".
-    """
-    findings, definition, batch = verdicts.findings, verdicts.definition, verdicts.findings.batch
-    trials = list(_trials(verdicts))
+def cleared_by_columns(judged: Sequence["Verdicts"]) -> list[dict[int, list[str]]]:
+    """For each definition's unflagged reports, each pattern that would fire but for the fewest
+    columns. One reads as "brighton_signs (days column is 9)"."""
+    batch, lexicon = judged[0].findings.batch, judged[0].findings.lexicon
+    wanted = [dict(_trials(verdicts)) for verdicts in judged]
+    trials = {
+        roles: np.unique(np.concatenate([own[roles] for own in wanted if roles in own]))
+        for roles in sorted({roles for own in wanted for roles in own}, key=_fewest_first)
+    }
+    cleared: list[dict[int, list[str]]] = [{} for _ in judged]
     if not trials:
-        return {}
-    tables = [_blanked(batch.take(reports), roles) for roles, reports in trials]
-    blind = replace(batch, table=pa.concat_batches(tables))
-    again = Criteria(find(blind, findings.lexicon, definition.concepts), definition)
-    tried = [(roles, report) for roles, reports in trials for report in reports.tolist()]
-    fired: dict[int, list[str]] = {}
-    for name, formula in definition.patterns.items():
-        for trial in np.unique(again.report[again.holds(formula)]).tolist():
-            fired.setdefault(trial, []).append(name)
-    cleared: dict[int, list[str]] = {}
-    for trial, patterns in sorted(fired.items()):
-        roles, report = tried[trial]
-        cells = (f"{role} column is {_cell(batch, role, report)}" for role in roles)
-        cause = " and ".join(cells)
-        cleared.setdefault(report, [f"{pattern} ({cause})" for pattern in patterns])
+        return cleared
+    tables = [_blanked(batch.take(reports), roles) for roles, reports in trials.items()]
+    asking = [at for at, own in enumerate(wanted) if own]
+    concepts = frozenset().union(*(verdicts.definition.concepts for verdicts in judged))
+    blind = find(replace(batch, table=pa.concat_batches(tables)), lexicon, concepts)
+    tried = [(roles, report) for roles, reports in trials.items() for report in reports.tolist()]
+    for at in asking:
+        for trial, patterns in _fired(Criteria(blind, judged[at].definition)):
+            roles, report = tried[trial]
+            if report in wanted[at].get(roles, ()):
+                cause = " and ".join(f"{r} column is {_cell(batch, r, report)}" for r in roles)
+                cleared[at].setdefault(report, [f"{pattern} ({cause})" for pattern in patterns])
     return cleared
+
+
+def _fewest_first(roles: tuple[Role, ...]) -> tuple[int, list[int]]:
+    return len(roles), [list(_ROLES).index(role) for role in roles]
+
+
+def _fired(criteria: Criteria) -> list[tuple[int, list[str]]]:
+    """In order, each report that a pattern flags, with its patterns."""
+    fired: dict[int, list[str]] = {}
+    for name, formula in criteria.definition.patterns.items():
+        for report in np.unique(criteria.report[criteria.holds(formula)]).tolist():
+            fired.setdefault(report, []).append(name)
+    return sorted(fired.items())
 
 
 def _cell(batch: Batch, role: Role, report: int) -> str:
@@ -81,7 +94,7 @@ def _blanked(batch: Batch, roles: tuple[Role, ...]) -> pa.RecordBatch:
 
 
 def _trials(verdicts: "Verdicts") -> Iterator[tuple[tuple[Role, ...], Index]]:
-    """Each set of columns, smallest first, with the few reports that it may have cleared."""
+    """Each set of columns, with the few reports that it may have cleared."""
     batch, criteria = verdicts.findings.batch, verdicts.criteria
     swayed = {role: _swayed(criteria, role) for role in _ROLES if role in batch.roles}
     swayed = {role: mentions for role, mentions in swayed.items() if mentions.any()}

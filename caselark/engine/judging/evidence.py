@@ -38,6 +38,8 @@ def quoted(verdicts: "Verdicts") -> dict[int, list[str]]:
     flags has all that speaks for a case.
     """
     findings, criteria, definition = verdicts.findings, verdicts.criteria, verdicts.definition
+    if not len(criteria.rows):
+        return {}
     grounds = _Grounds(criteria, verdicts.episode, np.flatnonzero(verdicts.flagged))
     levels = (
         (f"level {definition.level_name(key)}", formula, verdicts.level == number)

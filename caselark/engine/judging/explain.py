@@ -17,7 +17,7 @@ from caselark.engine.judging.explanation import (
 )
 from caselark.engine.judging.grades import items
 from caselark.engine.judging.stories import Story
-from caselark.engine.judging.verdicts import Verdicts
+from caselark.engine.judging.verdicts import Verdicts, tables
 from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.narrative.outcomes import OUTCOMES
 from caselark.engine.reading.report import Reading
@@ -57,7 +57,7 @@ def explain(
     episodes = np.searchsorted(reading.episodes.report, np.arange(len(batch) + 1)).tolist()
     order, criteria = batch.column("order"), verdicts.criteria
     own = np.searchsorted(findings.report[criteria.rows], np.arange(len(batch) + 1)).tolist()
-    for report, row in enumerate(verdicts.table(rules_version).to_pylist()):
+    for report, row in enumerate(tables([verdicts], rules_version)[0].to_pylist()):
         found = tuple(mentions[bounds[report] : bounds[report + 1]])
         checker = _Checker(verdicts, report, mentions, range(own[report], own[report + 1]))
         yield Explanation(

@@ -42,10 +42,14 @@ def onsets_of(criteria: Criteria, own: Mask, evidence: Index, flagged: Mask) -> 
     report, extent = findings.report[criteria.rows], findings.mentions.extent[criteria.rows]
     said = Prospects(report, criteria.concept, extent)
     ill = flagged | with_signs(len(flagged), definition, said, findings.lexicon)
-    for mentions in criteria.affirmed & ill[report], evidence, first_signs:
+    open_ = np.ones(len(flagged), np.bool_)
+    for mentions in first_signs, evidence, criteria.affirmed & ill[report]:
         rows = criteria.rows[mentions]
+        if not len(rows := rows[open_[findings.report[rows]]]):
+            continue
         rows = timing.earliest(rows, findings.report[rows])
         report = findings.report[rows]
+        open_[report] = False
         minutes[report], day[report] = timing.onset[rows], timing.day[rows]
         basis[report] = timing.basis[rows]
     return Onsets(minutes, day, basis)

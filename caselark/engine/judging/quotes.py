@@ -24,8 +24,11 @@ def phrases(findings: Findings, rows: Index) -> list[str]:
     the night" and "possible myocarditis". A side whose phrase does not end nearby is not widened.
     """
     tags, cue = findings.tags, findings.cue[rows]
-    first_token, last_token = findings.mentions.take(rows).tokens(tags)
-    first, last = tags.at(first_token), tags.at(last_token)
+    own = findings.mentions.take(rows)
+    first_token, last_token = own.tokens(tags)
+    first, last = np.minimum(own.head, own.partner), np.maximum(own.head, own.partner)
+    over = own.over >= 0
+    first[over], last[over] = tags.at(first_token[over]), tags.at(last_token[over])
 
     before, opened = _reach(tags, first, -1, _MOST_BEFORE, _BEFORE, _OPENS)
     # Filler has no tag, so "the left" is taken in by starting just after the tag that opens.
@@ -38,7 +41,9 @@ def phrases(findings: Findings, rows: Index) -> list[str]:
     first_token[cued] = np.minimum(first_token[cued], tags.token[cue[cued]])
     last_token[cued] = np.maximum(last_token[cued], tags.last_token(cue[cued]))
     start, end = tags.tokens.start[first_token].astype(np.intp), tags.tokens.end(last_token)
-    return [_shortened(quote) for quote in tags.quotes(start, end)]
+    quotes = tags.quotes(start, end)
+    shortened = {quote: _shortened(quote) for quote in set(quotes)}
+    return [shortened[quote] for quote in quotes]
 
 
 def _reach(

@@ -127,8 +127,8 @@ class Verdicts:
     def missing(self, reports: Index) -> list[Missing]:
         return missing(self.criteria, self.episode[reports], self._reached_rank[reports])
 
-    def table(self, rules_version: str, flags_only: bool = False) -> pa.Table:
-        """The `classify` output. With `flags_only`, it does not say what held a flag back."""
+    def table(self, rules_version: str, cleared: dict[int, list[str]] | None) -> pa.Table:
+        """The `classify` output. Without what the columns `cleared`, `held_back` is empty."""
         definition, size = self.definition, len(self.episode)
         flagged = np.flatnonzero(self.flagged)
         unread = np.array(list(self.unread), np.intp)
@@ -148,7 +148,7 @@ class Verdicts:
             ),
             "evidence": self._evidence_texts(),
             "missing": _spread(flagged, list(map(str, self.missing(flagged))), size),
-            "held_back": pa.repeat("", size) if flags_only else self._held_back_texts(),
+            "held_back": pa.repeat("", size) if cleared is None else self._held_back(cleared),
             "onset_minutes": known_minutes(self.onset),
             "in_window": pa.array(inside.astype(np.int8), mask=np.isnan(self.onset + low)),
             "assessable": (np.bincount(unread, minlength=size) == 0).astype(np.int8),
@@ -160,8 +160,8 @@ class Verdicts:
         }
         return pa.table(columns)
 
-    def _held_back_texts(self) -> pa.Array:
-        held, said = self.held_back & ~self.flagged, cleared_by_columns(self)
+    def _held_back(self, cleared: dict[int, list[str]]) -> pa.Array:
+        held, said = self.held_back & ~self.flagged, dict(cleared)
         for report, causes in cleared_by_withdrawals(self).items():
             said[report] = [*causes, *said.get(report, ())]
         for report in np.flatnonzero(held.any(axis=0)).tolist():
@@ -183,8 +183,18 @@ class Verdicts:
         return _spread(np.array(list(said), np.intp), texts, len(self.episode))
 
 
+def tables(
+    judged: Sequence[Verdicts], rules_version: str, flags_only: bool = False
+) -> list[pa.Table]:
+    """Each definition's rows. With `flags_only`, they do not say what held a flag back."""
+    cleared = [None] * len(judged) if flags_only else cleared_by_columns(judged)
+    return [one.table(rules_version, own) for one, own in zip(judged, cleared, strict=True)]
+
+
 def _spread(rows: Index, texts: list[str], size: int) -> pa.Array:
     """A column that is empty but for these rows."""
+    if not texts:
+        return pa.repeat("", size)
     numbers = np.zeros(size, np.intp)
     numbers[rows] = np.arange(1, len(rows) + 1)
     return names(["", *texts], numbers)

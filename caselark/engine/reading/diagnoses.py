@@ -52,11 +52,14 @@ class Diagnoses:
     cue: Index
 
     def final(self) -> Mask:
-        return self._nodes.only("final").around(self.mentions.head) >= 0
+        head = self.mentions.head
+        return self._nodes.only("final").around(head) >= 0 if len(head) else head > 0
 
     def withdrawn(self) -> Index:
         """For each mention, the position of the last words that withdraw it, or -1."""
         head, by = self.mentions.head, np.full(len(self.report), -1)
+        if not len(by):
+            return by
         direct = [self._dropped(), self._pointed_at()]
         rows, cues = map(np.concatenate, zip(*direct, strict=True))
         parts = [(rows, cues), self._earlier(rows, cues, True), self._denied()]

@@ -131,7 +131,7 @@ def find(
 ) -> Findings:
     """The findings of a batch: all, or only the `wanted` concepts, which is less to parse.
 
-    Unless they are `timed`, their onsets are not read, and must not be used. A report has no
+    Unless they are `timed`, their onsets are not read, and are unknown. A report has no
     findings unless it passes the `bars`: one after its tags, and one after its mentions.
 
     For "No rash. Lips swollen 5 minutes later, BP 80/50", the steps give:
@@ -183,7 +183,7 @@ def _find(
     said = source, text_report[tags.text(head)], status, cue
     diagnoses = Diagnoses(tags, lexicon, mentions, *said)
     about = *said, diagnoses.withdrawn(), diagnoses.final()
-    times = timeline.timing(head), timeline.filed
+    times = timeline.timing(head) if timed else Timing.unknown(len(head)), timeline.filed
     read = batch, lexicon, tags, whole, patients, text_report, values, mentions
     return Findings(*read, *(about + times))
 

@@ -30,6 +30,8 @@ def judge(tags: Tags, positions: Index, supposed: Index | None = None) -> tuple[
 
     Those of the positions that are `supposed` are read as if they were findings.
     """
+    if not len(positions):
+        return positions, positions
     bounds, sentences = tags.sentence_bounds, np.flatnonzero(tags.sentences_at(positions))
     kept = ranges(bounds[sentences], bounds[sentences + 1])
     own = _with_boxes_read(tags.only(kept))
@@ -46,13 +48,12 @@ def _by_grammars(tags: Tags, positions: Index) -> tuple[Index, Index]:
         if not len(nodes.name):
             continue
         scopes = nodes.only("scope")
-        scope = scopes.around(positions)
-        inside = np.flatnonzero(scope >= 0)
-        inside = inside[nodes.only("exempt").around(positions[inside]) < 0]
+        size = len(tags.kind)
+        inside = np.flatnonzero((scopes.cover(size) & ~nodes.only("exempt").cover(size))[positions])
         # The cue is the next one if the scope holds it ("stridor absent"), or else the last.
         cues = np.append(tags.where(parser(grammar).triggers), len(tags.kind))
         following = np.searchsorted(cues, positions[inside])
-        looks_forward = cues[following] > scopes.last[scope[inside]]
+        looks_forward = cues[following] > scopes.last[scopes.around(positions[inside])]
         status[inside], cue[inside] = STATUSES.index(name), cues[following - looks_forward]
     return status, cue
 

@@ -22,7 +22,7 @@ from caselark.engine.reading.times.calendar import days_as_told, or_else
 from caselark.engine.reading.times.doses import doses_of
 from caselark.engine.reading.times.given import given_of
 from caselark.engine.reading.times.onsets import guesses_at, onsets_at
-from caselark.engine.reading.times.owners import told_of
+from caselark.engine.reading.times.owners import Told, told_of
 from caselark.engine.reading.times.points import points_of
 from caselark.engine.reading.times.stamps import stamps_of
 from caselark.engine.reading.times.story import Basis
@@ -54,6 +54,12 @@ class Timing:
     dose: Index  # the number of the dose that it follows, or 0
     drug: Index  # the entry of a drug that it is said to follow, or SUSPECTS or OTHER_CAUSE
 
+    @staticmethod
+    def unknown(size: int) -> "Timing":
+        nans, zeros, no = np.full(size, nan), np.zeros(size, np.intp), np.zeros(size, np.bool_)
+        dose, drug = zeros, zeros + causes.SUSPECTS
+        return Timing(nans, nans, nans, zeros, nans, nans, np.zeros(size), no, no, nans, dose, drug)
+
     def earliest(self, rows: Index, group: Index) -> Index:
         """Of these mentions, the first to begin in each group that has one with an onset.
 
@@ -62,15 +68,17 @@ class Timing:
         """
         timed = (self.basis[rows] != Basis.NONE) & (self.basis[rows] != Basis.LEAST)
         rows, group, basis = rows[timed], group[timed], self.basis[rows[timed]]
-        first_stated = np.full(group.max(initial=0) + 1, len(self.onset))
+        size, left = group.max(initial=0) + 1, np.arange(len(rows))
+        first_stated = np.full(size, len(self.onset))
         np.minimum.at(first_stated, group[basis == Basis.STATED], rows[basis == Basis.STATED])
         weak = (basis == Basis.GUESSED) | (basis == Basis.CARRIED) & (rows > first_stated[group])
         onset, day = self.onset[rows], self.day[rows] - self.before_last[rows]
         # Whole days say nothing of the hour, so a time within that day says more.
-        order = np.lexsort(
-            (onset + DAY * (onset % DAY == 0), day, weak + 2 * self.in_lab[rows], group)
-        )
-        return np.asarray(rows[order[firsts(group[order])]])
+        for key in weak + 2.0 * self.in_lab[rows], day, onset + DAY * (onset % DAY == 0):
+            key, least = np.nan_to_num(key, nan=np.inf, posinf=np.inf), np.full(size, np.inf)
+            np.minimum.at(least, group[left], key[left])
+            left = left[key[left] == least[group[left]]]
+        return np.asarray(rows[left[firsts(group[left])]])
 
 
 class Timeline:
@@ -84,12 +92,8 @@ class Timeline:
         #: For each text, the minutes to onset by the input's columns.
         self.filed = given.filed
         mentioning = np.bincount(tags.text(mentions), minlength=len(text_report)) > 0
-        words = words_of(tags, lexicon, mentioning, np.isnan(self._age[text_report]))
-        self._nodes = words.tags.parse(parser("times"))
-        self._told = told = told_of(stamps_of(self._nodes, words.tags, lexicon), words, given)
-        self._doses = doses = doses_of(told)
-        self._namings = causes.namings_of(told, doses)
-        self._points = points_of(told, doses, self._namings)
+        self._words = words_of(tags, lexicon, mentioning, np.isnan(self._age[text_report]))
+        self._nodes = self._words.tags.parse(parser("times"))
 
     def ages(self) -> Floats:
         """For each report, the years of the input's column, or else the narrative's first age."""
@@ -99,29 +103,35 @@ class Timeline:
 
     def timing(self, positions: Index) -> Timing:
         """What the times say of the mentions at these positions."""
-        told, doses, text = self._told, self._doses, self._tags.text(positions)
-        onset, day, basis, surely, stamp = onsets_at(positions, told, doses, self._points)
-        in_course = causes.courses(told, self._namings)[text]
+        if not len(positions):
+            return Timing.unknown(0)
+        words, text = self._words, self._tags.text(positions)
+        told = told_of(stamps_of(self._nodes, words.tags, words.lexicon), words, self._given)
+        doses = doses_of(told)
+        namings = causes.namings_of(told, doses)
+        points = points_of(told, doses, namings)
+        onset, day, basis, surely, stamp = onsets_at(positions, told, doses, points)
+        in_course = causes.courses(told, namings)[text]
         # The days column counts from the last dose; all else here, from the start of the drug.
         surely[in_course & ((basis != Basis.COLUMN) | np.isnan(self._given.column[text]))] = 0
         return Timing(
             onset,
             day,
-            self._dates(positions),
+            self._dates(positions, told),
             basis,
             surely,
-            guesses_at(positions, told, doses, self._points),
+            guesses_at(positions, told, doses, points),
             np.nan_to_num(np.append(doses.before_last, 0)[stamp]),
             self._given.is_lab[text],
             in_course,
             self._durations(positions),
-            causes.numbers_at(positions, told, doses, self._namings),
-            causes.drugs_at(positions, told, self._namings),
+            causes.numbers_at(positions, told, doses, namings),
+            causes.drugs_at(positions, told, namings),
         )
 
-    def _dates(self, positions: Index) -> Floats:
+    def _dates(self, positions: Index, told: Told) -> Floats:
         """These tell how far apart two findings are, even where the day of the dose is unknown."""
-        told, tags = self._told, self._tags
+        tags = self._tags
         rows = np.flatnonzero(told.stamps.is_dated & ~told.stamps.is_bare)
         stamp = told.words.last_in_text(told.governs_from[rows], positions)
         sentence = np.append(tags.sentence(told.words.position[told.stamps.first[rows]]), -1)
@@ -138,6 +148,8 @@ class Timeline:
 
     def _amounts(self, name: str) -> tuple[Index, Floats]:
         """Where the nodes of this name are, and their minutes."""
-        nodes, words = self._nodes.only(name), self._told.words
+        nodes, words = self._nodes.only(name), self._words
+        if not len(nodes.first):
+            return nodes.first, np.zeros(0)
         minutes, _ = amounts(Parts.of(nodes, words.tags, self._given.lexicon))
         return words.position[nodes.first], minutes

@@ -10,7 +10,7 @@ With the paths `lip`, `lip swelling` and `lip balm`, the tokens "her lip swellin
 
 import re
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,7 @@ from caselark.grammar.tags import Tag
 
 Path = tuple[int, ...]
 _MOST_SKIPPED = 2
+_LONGEST_WORD = 100  # letters that are stemmed
 _LETTER = re.compile(r"\b[A-Z]\b|\b[a-z]$")
 _SHAPES = {tag: f"<{tag:d}>" for tag in Tag}
 _ALL_BITS = ~np.uint64(0)
@@ -65,9 +66,7 @@ class Symbols:
 
     def stem(self, word: str) -> str:
         """A word without its inflection; for a numeral, its shape."""
-        if word.removeprefix(".")[:1].isdigit():
-            return _SHAPES[shape(word)]
-        return str(_stemmer(self._stemmer).stemWord(word))
+        return _stem(self._stemmer, word[:_LONGEST_WORD])
 
     def of(self, word: str) -> tuple[int, int]:
         return self._spellings.get(word, 0), self._stems.get(self.stem(word), 0)
@@ -190,6 +189,14 @@ def _next_token(here: Index, skipped: Mask, word: Index) -> Index:
 def _bit(symbols: Index) -> NDArray[np.uint64]:
     """One of 61 bits for each symbol, and none for 0."""
     return (symbols > 0).astype(np.uint64) << (symbols % 61).astype(np.uint64)
+
+
+@lru_cache(maxsize=1 << 17)
+def _stem(stemmer: str, word: str) -> str:
+    """Remembered, since each tagger and model asks for the same words."""
+    if word.removeprefix(".")[:1].isdigit():
+        return _SHAPES[shape(word)]
+    return str(_stemmer(stemmer).stemWord(word))
 
 
 @cache

@@ -3,10 +3,14 @@
 import re
 from dataclasses import replace
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
+import lark
+from lark import Lark, Token, Transformer_NonRecursive, UnexpectedInput, UnexpectedToken, v_args
+from lark.exceptions import VisitError
 
+from caselark.cache import cached
 from caselark.grammar import grammar_text
 from caselark.grammar.formula.trees import (
     MINUTES,
@@ -39,7 +43,7 @@ class FormulaError(ValueError):
 
 
 @v_args(inline=True)
-class _Builder(Transformer[Token, Any]):
+class _Builder(Transformer_NonRecursive[Token, Any]):
     threshold = Threshold
     opposite = Not
     number = float
@@ -108,8 +112,14 @@ class _Builder(Transformer[Token, Any]):
 
 @cache
 def _lark() -> Lark:
-    starts = ["formula", "threshold", "sum"]
-    return Lark(grammar_text("criteria"), parser="lalr", start=starts, transformer=_Builder())
+    text = grammar_text("criteria")
+
+    def saved() -> BytesIO:
+        Lark(text, parser="lalr", start=["formula", "threshold", "sum"]).save(file := BytesIO())
+        file.seek(0)
+        return file
+
+    return Lark.load(cached((text, lark.__version__), saved))
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +127,9 @@ def _parse(text: str, start: str) -> Any:
     if len(text) > MOST_CHARACTERS:
         raise FormulaError(f"is over {MOST_CHARACTERS} characters; split it into named criteria")
     try:
-        tree = _lark().parse(text, start)
+        tree = _Builder().transform(_lark().parse(text, start))
+    except VisitError as error:
+        raise error.orig_exc from None
     except UnexpectedInput as error:
         raise FormulaError(_describe(error, text)) from None
     layer = [tree]

@@ -11,7 +11,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-from caselark.arrays import Index, Mask
+from caselark.arrays import Index
 from caselark.learners.examples import Matrix
 
 Keys: TypeAlias = NDArray[Any]  # of 64 bits
@@ -32,9 +32,12 @@ class Columns:
 
     def find(self, keys: Keys) -> tuple[Index, Index]:
         """The places of the keys that have a column, and their columns."""
-        likely = np.flatnonzero(self._sieve[keys >> 24 & len(self._sieve) - 1])
-        column = np.searchsorted(self.keys, keys[likely]).clip(max=len(self) - 1)
-        found = self.keys[column] == keys[likely]
+        slot = self._slots.take(keys >> 24 & len(self._slots) - 1)
+        likely = np.flatnonzero(slot != 0)
+        column, keys = slot[likely].astype(np.intp) - 1, keys[likely]
+        shared = np.flatnonzero(column < 0)
+        column[shared] = self.keys.searchsorted(keys[shared]).clip(max=len(self) - 1)
+        found = np.flatnonzero(self.keys.take(column) == keys)
         return likely[found], column[found]
 
     def counts(self, size: int, rows: Index, keys: Keys) -> Matrix:
@@ -43,11 +46,12 @@ class Columns:
         return counted(rows[found], columns, (size, len(self)))
 
     @cached_property
-    def _sieve(self) -> Mask:
-        """Rules out most keys at one look, which is far quicker than a search."""
-        sieve = np.zeros(32 << len(self).bit_length(), np.bool_)
-        sieve[self.keys >> 24 & len(sieve) - 1] = True
-        return sieve
+    def _slots(self) -> NDArray[np.int32]:
+        """By some bits of a key: 1 more than its column, 0 for none, or -1 for several."""
+        slots = np.zeros(16 << len(self).bit_length(), np.int32)
+        own = (self.keys >> 24 & len(slots) - 1).astype(np.intp)
+        slots[own] = np.where(np.bincount(own)[own] > 1, -1, np.arange(1, len(self) + 1))
+        return slots
 
 
 def counted(rows: Index, columns: Index, shape: tuple[int, int]) -> Matrix:

@@ -77,13 +77,16 @@ def expressions(nodes: Nodes, tags: Tags, lexicon: Lexicon) -> Stamps:
         return Parts.of(nodes.take(rows), tags, lexicon)
 
     counted, dated = (way > 0) | nodes.named("clock_with_unit"), nodes.named(*_DATES)
-    amount[counted], unit[counted] = values.amounts(parts(counted))
-    date[dated] = values.dates(parts(dated), lexicon.language.dates == "day first")
+    if counted.any():
+        amount[counted], unit[counted] = values.amounts(parts(counted))
+    if dated.any():
+        date[dated] = values.dates(parts(dated), lexicon.language.dates == "day first")
     # "At 13.05 hrs" is a clock time, and "at 13 hrs" an amount.
     in_hours = nodes.named("reached") & (unit == HOUR) & (amount >= 10 * HOUR)
     in_hours[in_hours] = [word[2:3] == "." for word in tags.words(nodes.first[in_hours] + 1)]
     clocked = nodes.named(*_CLOCKS) | in_hours
-    clock[clocked], has_half[clocked] = values.clocks(parts(clocked))
+    if clocked.any():
+        clock[clocked], has_half[clocked] = values.clocks(parts(clocked))
     way[clocked], amount[clocked] = Way.NONE, nan
     weekday = np.where(nodes.named("weekday"), lexicon.value[tags.phrase[nodes.first]], nan)
 

@@ -76,6 +76,8 @@ def given_of(batch: Batch, tags: Tags, lexicon: Lexicon, text_report: Index) -> 
 
 def _suspects(batch: Batch) -> tuple[Index, Index, Floats]:
     """The report of each suspect vaccine; and of each suspect drug, with the day of its start."""
+    if "products" not in batch.roles:
+        return np.zeros(0, np.intp), np.zeros(0, np.intp), np.zeros(0)
     products = batch.products()
     suspect = np.asarray(pc.equal(products["role"], "suspect"), np.bool_)
     vaccine = np.asarray(pc.equal(products["is_vaccine"], "1"), np.bool_)

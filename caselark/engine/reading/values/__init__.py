@@ -8,7 +8,7 @@ import numpy as np
 from caselark.arrays import Floats, Index, Mask, best_of
 from caselark.engine.reading.mentions import Mentions
 from caselark.engine.reading.status import PRESENT
-from caselark.engine.reading.values.layout import Wanted
+from caselark.engine.reading.values.layout import Wanted, may_have_values
 from caselark.engine.reading.values.numbers import Numbers, numbers_in
 from caselark.engine.reading.values.tables import cells_in
 from caselark.engine.reading.values.worth import values_of
@@ -60,19 +60,8 @@ class Readings:
 
 
 def readings(tags: Tags, lexicon: Lexicon, wanted: Wanted, text_report: Index) -> Readings:
-    """Each number that can be a value of its test, in the sentences with a `wanted` phrase.
-
-    A cell of a table is written out after its test's name, and then read like any other text.
-    """
-    cells, headings = cells_in(tags, lexicon)
-    columns = _columns(numbers_in(tags, lexicon, wanted, headings), lexicon)
-    if cells:
-        spelt_out = lexicon.tagger.tag([cell.text for cell in cells])
-        tabled = _columns(numbers_in(spelt_out, lexicon), lexicon)
-        own = spelt_out.text(tabled[0].astype(np.intp))
-        tabled[:2] = np.array([(cell.value, cell.name) for cell in cells])[own].T
-        columns = np.hstack([columns, tabled])
-        columns = columns[:, np.argsort(columns[0], kind="stable")]
+    """Each number that can be a value of its test, in the sentences with a `wanted` phrase."""
+    columns = _with_cells(tags, lexicon, wanted) if may_have_values(tags) else np.zeros((10, 0))
     head, test, concept = columns[:3].astype(np.intp)
     number, low, high, bound, overruled, earlier, supposed = columns[3:]
     by_finding = tags.kind[test] == Tag.FINDING
@@ -81,6 +70,20 @@ def readings(tags: Tags, lexicon: Lexicon, wanted: Wanted, text_report: Index) -
     mentions = Mentions.of(concept, head, test, own_status=status, value=number, reading=rows)
     report = text_report[tags.text(head)]
     return Readings(mentions, report, low, high, bound, overruled > 0, by_finding, earlier)
+
+
+def _with_cells(tags: Tags, lexicon: Lexicon, wanted: Wanted) -> Floats:
+    """A cell of a table is written out after its test's name, and then read like any other text."""
+    cells, headings = cells_in(tags, lexicon)
+    columns = _columns(numbers_in(tags, lexicon, wanted, headings), lexicon)
+    if not cells:
+        return columns
+    spelt_out = lexicon.tagger.tag([cell.text for cell in cells])
+    tabled = _columns(numbers_in(spelt_out, lexicon), lexicon)
+    own = spelt_out.text(tabled[0].astype(np.intp))
+    tabled[:2] = np.array([(cell.value, cell.name) for cell in cells])[own].T
+    columns = np.hstack([columns, tabled])
+    return columns[:, np.argsort(columns[0], kind="stable")]
 
 
 def _columns(numbers: Numbers, lexicon: Lexicon) -> Floats:

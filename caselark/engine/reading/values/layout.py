@@ -18,7 +18,7 @@ from caselark.engine.rules.scales import scales_of
 from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.tags import NAMING, Tag
 
-_NAMES = kinds(Tag.TEST, Tag.UNIT)
+_NAMES, _PLAIN = kinds(Tag.TEST, Tag.UNIT), kinds(Tag.NUMBER)
 _LINKABLE = ~kinds(*(*NAMING, Tag.DRUG, Tag.RESULT, Tag.UNIT, Tag.REFERENCE, Tag.MULTIPLE, Tag.AT))
 _CELLS = kinds(Tag.NUMBER, Tag.UNIT, Tag.SEMICOLON, Tag.COLON)
 _NO_THOUSANDS = kinds(Tag.MONTH, Tag.TIME_UNIT, Tag.NUMBER, Tag.DASH)
@@ -42,6 +42,11 @@ class Tidied:
     tags: Tags
     positions: Index  # of each of them among the batch's tags
     numerals: dict[int, str]  # by token, those that are written in words or in several parts
+
+
+def may_have_values(tags: Tags) -> bool:
+    """A value needs a test or a unit, or else a finding and a number."""
+    return bool(len(tags.where(_NAMES)) or (len(tags.where(_FINDINGS)) and len(tags.where(_PLAIN))))
 
 
 def tidied(tags: Tags, lexicon: Lexicon, wanted: Wanted | None, small: SmallWords) -> Tidied:
