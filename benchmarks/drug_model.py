@@ -1,9 +1,9 @@
 """Train the built-in model of drug narratives.
 
-    python benchmarks/drug_model.py DATA CASES [-o caselark/learners/drugs.model]
+    python benchmarks/drug_model.py DATA [--without 0|1|2] [-o caselark/learners/drugs.model]
 
-DATA holds phee/train.json, bc5cdr/train.pubtator and ade/dev.jsonl. CASES holds the labelled cases
-to learn from: invented.jsonl and published.jsonl, less any that are kept for measuring.
+DATA holds phee/train.json, bc5cdr/train.pubtator, ade/dev.jsonl, and cases/invented.jsonl and
+published.jsonl. `--without` leaves out a third of those cases, for `products.py cases --third`.
 The short notes and the `tune` part of benchmarks/labels/ are added. Nothing is learned from the ADE
 corpus: its dev split is read only to leave out each paper and sentence that it holds.
 """
@@ -125,9 +125,10 @@ def unseen(notes: Iterable[Document], measured: list[dict]) -> list[Document]:
     ]
 
 
-def corpora(data: Path, cases: Path) -> dict[str, list[Document]]:
+def corpora(data: Path, without: int | None) -> dict[str, list[Document]]:
     papers = {one.id: one for one in abstracts(data / "bc5cdr/train.pubtator")}
-    labelled = rows(cases / "invented.jsonl") + rows(cases / "published.jsonl")
+    files = (rows(data / f"cases/{name}.jsonl") for name in ("invented", "published"))
+    labelled = [row for own in files for at, row in enumerate(own) if at % 3 != without]
     labelled += [r for r in rows(HERE / "labels/more-invented.jsonl") if r["part"] == "tune"]
     for row in rows(HERE / "labels/abstracts.jsonl"):
         text = papers.pop(row["id"]).text
@@ -147,11 +148,11 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("data", type=Path)
-    parser.add_argument("cases", type=Path)
+    parser.add_argument("--without", type=int, choices=range(3))
     parser.add_argument("-o", "--output", type=Path, default=BUILT_IN_PAIRS)
     args = parser.parse_args()
     measured, notes = rows(args.data / "ade/dev.jsonl"), []
-    for name, own in corpora(args.data, args.cases).items():
+    for name, own in corpora(args.data, args.without).items():
         notes += (kept := unseen(own, measured))
         print(f"{name}: {len(kept):,} notes of {len(own):,}")
     data = LabelledNarratives.read("narratives", notes, caselark.load_rules())

@@ -1,17 +1,15 @@
-"""Measure roles, challenges and links in whole narratives, and how fast they are read.
+"""Measure roles, challenges and links in whole narratives.
 
-    python benchmarks/products.py cases FILE.jsonl [--language es] [--part unread]
-    python benchmarks/products.py sentences FILE.jsonl
-    python benchmarks/products.py speed REPORTS.csv.gz
+    python benchmarks/products.py cases FILE.jsonl [--language es] [--part unread] [--third 0]
+    python benchmarks/products.py sentences FILE.jsonl [--model builtin]
 
 `cases` are laid out as labels/README.md says. `sentences` are the ADE corpus's, each with `id`,
-`text` and `pairs` of a drug and its effect. `speed` takes a CSV file with VAERS's columns.
+`text` and `pairs` of a drug and its effect.
 A name is right if it holds a label, or a label holds it, as whole words in any letter case.
 """
 
 import argparse
 import re
-import time
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
@@ -37,8 +35,8 @@ def rates(what: str, right: list[bool], found: list[bool]) -> Figures:
     return {f"{what} precision": precision, f"{what} recall": recall, f"{what} F1": f1}
 
 
-def flagged(cases: pd.DataFrame, language: str) -> dict[str, set[tuple[str, str]]]:
-    pairs = caselark.pairs(cases[["id", "text"]], language=language).query("flagged == 1")
+def flagged(cases: pd.DataFrame, options: dict) -> dict[str, set[tuple[str, str]]]:
+    pairs = caselark.pairs(cases[["id", "text"]], **options).query("flagged == 1")
     return {
         case: set(zip(rows["drug"].str.lower(), rows["disease"].str.lower(), strict=True))
         for case, rows in pairs.groupby("id")
@@ -49,9 +47,9 @@ def suspects(case) -> list[list[str]]:
     return [product["names"] for product in case.products if product["role"] == "suspect"]
 
 
-def links(cases: pd.DataFrame, language: str) -> Figures:
+def links(cases: pd.DataFrame, options: dict) -> Figures:
     """A flagged pair must join a suspect to a reaction, and each suspect needs such a pair."""
-    pairs, right, found = flagged(cases, language), [], []
+    pairs, right, found = flagged(cases, options), [], []
     for case in cases.itertuples():
         given, blamed = pairs.get(case.id, set()), suspects(case)
         drugs = [drug for drug, disease in given if fits(disease, case.reactions)]
@@ -61,9 +59,9 @@ def links(cases: pd.DataFrame, language: str) -> Figures:
     return rates("link", right, found)
 
 
-def roles(cases: pd.DataFrame, language: str) -> Figures:
+def roles(cases: pd.DataFrame, options: dict) -> Figures:
     """A challenge is counted where the label or the output gives one."""
-    products = caselark.products(cases[["id", "text"]], language=language)
+    products = caselark.products(cases[["id", "text"]], **options)
     right, found, role, challenge = [], [], [], []
     for case in cases.itertuples():
         rows = products[products["id"] == case.id].to_dict("records")
@@ -80,9 +78,9 @@ def roles(cases: pd.DataFrame, language: str) -> Figures:
     return rates("suspect", right, found) | {"role": fmean(role), "challenge": fmean(challenge)}
 
 
-def sentences(cases: pd.DataFrame, language: str) -> Figures:
+def sentences(cases: pd.DataFrame, options: dict) -> Figures:
     """Which sentences have a pair, and the pairs of those that do."""
-    pairs, right, found = flagged(cases, language), [], []
+    pairs, right, found = flagged(cases, options), [], []
     true, ours = cases["pairs"].map(bool), cases["id"].isin(list(pairs))
     for case in cases[true].itertuples():
         given = pairs.get(case.id, set())
@@ -92,36 +90,25 @@ def sentences(cases: pd.DataFrame, language: str) -> Figures:
     return rates("pair", right, found) | rates("sentence", [*true[ours]], [*ours[true]])
 
 
-def speed(path: Path, language: str) -> Figures:
-    """Megabytes of narrative for each second of processor time, with the rules already loaded."""
-    reports = pd.read_csv(path, dtype=str, keep_default_na=False)
-    megabytes, figures = reports["SYMPTOM_TEXT"].str.encode("utf-8").str.len().sum() / 1e6, {}
-    for task in (caselark.classify, caselark.products, caselark.pairs):
-        task(reports[:100], language=language)
-        start = time.process_time()
-        task(reports, language=language)
-        figures[f"{task.__name__} MB/s"] = megabytes / (time.process_time() - start)
-    return figures
-
-
-def measure(task: str, path: Path, language: str, part: str | None) -> Figures:
-    if task == "speed":
-        return speed(path, language)
-    cases = pd.read_json(path, lines=True, dtype={"id": str})
-    cases = cases[cases["part"] == part] if part else cases
-    if task == "sentences":
-        return sentences(cases, language)
-    return links(cases, language) | roles(cases, language)
-
-
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("task", choices=["cases", "sentences", "speed"])
+    parser.add_argument("task", choices=["cases", "sentences"])
     parser.add_argument("file", type=Path)
     parser.add_argument("--language", default="en")
+    parser.add_argument("--model")
     parser.add_argument("--part", choices=["tune", "unread"], help="of a file that has parts")
+    parser.add_argument("--third", type=int, choices=range(3), help="as drug_model.py leaves out")
     args = parser.parse_args()
-    for name, figure in measure(args.task, args.file, args.language, args.part).items():
-        print(f"{name:20}{figure:.3f}")
+    cases = pd.read_json(args.file, lines=True, dtype={"id": str})
+    cases = cases[cases["part"] == args.part] if args.part else cases
+    cases = cases if args.third is None else cases[args.third :: 3]
+    options = {"language": args.language, "model": args.model}
+    for measure in [sentences] if args.task == "sentences" else [links, roles]:
+        for name, figure in measure(cases, options).items():
+            print(f"{name:20}{figure:.3f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -5,7 +5,8 @@
 Short reports repeat vaers/reports-dev.csv.gz (280 characters on average) and long ones
 status/fda.csv (3,000); long inputs stop at 50,000 reports. A command's time is that of its whole
 process, and a function's that of a call once the rules are loaded. Both are wall-clock seconds on
-one core, the best of up to five runs. Linux only.
+one core, the best of up to five runs. analysis.py
+times signals, series and duplicates. Linux only.
 """
 
 import argparse
@@ -39,7 +40,18 @@ FEATURES = {
         None,
     ),
     "summary": ("classify IN --summary -o OUT", caselark.summarize, None),
+    "flagged only": (
+        "classify IN --flagged-only -o OUT",
+        partial(caselark.classify, flagged_only=True),
+        None,
+    ),
     "pairs": ("pairs extract IN -o OUT", caselark.pairs, None),
+    "products": ("products IN -o OUT", caselark.products, None),
+    "products, model": (
+        "products IN --model builtin -o OUT",
+        partial(caselark.products, model="builtin"),
+        None,
+    ),
     "coverage": ("rules coverage IN -o OUT", None, None),
     "explain": ("explain IN --id 0", caselark.explain, 1000),
 }

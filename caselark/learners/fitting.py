@@ -160,7 +160,9 @@ def sensitive_threshold(
     margin = Z * math.sqrt(sensitivity * (1 - sensitivity) / effective_size(weights[y]))
     aimed = threshold_for(y, chances, weights, min(1, sensitivity + margin))
     if unaided is not None and examples.rule_flags is not None:
-        aimed = max(aimed, threshold_for(y, unaided, weights, sensitivity))
+        # Rules that reach the aim alone were likely tuned on these rows, and will do less well.
+        tuned = weights[y & examples.rule_flags].sum() >= sensitivity * weights[y].sum()
+        aimed = max(0 if tuned else aimed, threshold_for(y, unaided, weights, sensitivity))
     sparing = threshold_for(y, chances, None, 1 - SPARED_CASES / y.sum())
     return min(threshold_for(y, chances, weights), max(aimed, sparing))
 

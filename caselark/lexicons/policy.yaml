@@ -211,7 +211,7 @@ reactions:
   underlying: -4
   relieved: -9
   vague: -1
-  vague and any_specific: -3
+  vague and any_specific and not (lasting and linked_to_suspect): -3
   unlisted: -4
   unlisted and (caused or followed or reaction): 2
 

@@ -618,3 +618,21 @@ def test_the_policy_sets_the_limits(tmp_path):
     (tmp_path / "policy.yaml").write_text("time: {remedies: [anthistamine], near_date: soon}")
     with pytest.raises(caselark.CaselarkError, match=r"(?s)should be a span.*did you mean"):
         caselark.load_rules(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("Shot on January/7/2021. On January/10/2021 myocarditis.", 3),
+        ("Shot on Dec/18/2020. On Dec/28/2020 myocarditis.", 10),
+        ("Vaccinated 8/27/2021. On 9/8/2021 myocarditis. On 6/7/2022 chest pain.", 12),
+        (
+            "Fever within 24 hours; chest pain; myocarditis; This is a spontaneous report. She was"
+            " vaccinated on 27Aug2021. Chest pain with onset 30Aug2021.",
+            3,
+        ),
+        ("Fever within 24 hours; chest pain; myocarditis.", 1),
+    ],
+)
+def test_a_case_begins_with_what_is_surely_dated(text, days):
+    assert case(text, "myocarditis").onset_days == days

@@ -214,3 +214,8 @@ def test_a_flag_that_the_vote_clears_loses_its_level(model, monkeypatch):
     assert (row.rule_flagged, row.flagged, row.level_name, row.missing) == (1, 0, "", "")
     assert pd.isna(row.level)
     assert caselark.explain("Anaphylaxis.", model=model, vote="stacking").verdict == "Not flagged"
+
+
+def test_the_built_in_model_was_trained_on_todays_rules():
+    """Otherwise it reads each report twice. docs/models.md has the command that rebuilds it."""
+    assert caselark.load_model("builtin").reads_like(caselark.load_rules())

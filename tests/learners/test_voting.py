@@ -117,6 +117,16 @@ def test_the_rules_flags_are_margin_enough_for_learners_that_reach_the_aim():
     assert (either[is_case] > threshold).sum() == 952
 
 
+def test_learners_still_have_a_say_where_the_rules_alone_reach_the_aim():
+    of_cases = np.linspace(0.01, 0.9, 1000)
+    unaided = np.append(of_cases, np.repeat(of_cases[:30], 9))
+    is_case = np.arange(len(unaided)) < 1000
+    by_rules = is_case & (np.arange(len(unaided)) % 50 > 0)
+    examples = Examples.of(unaided[:, None], is_case, rule_flags=by_rules)
+    threshold = fitting.sensitive_threshold(np.maximum(unaided, by_rules), examples, 0.95, unaided)
+    assert threshold < of_cases[51]
+
+
 def test_no_case_is_spared_where_it_costs_nothing_to_find():
     chances = np.array([0.1, 0.2, *np.linspace(0.4, 0.9, 8)])
     examples = Examples.of(chances[:, None], chances > 0.3)

@@ -121,6 +121,14 @@ def test_no_vote_clears_what_is_stated_outright_or_said_of_a_vaccine(text, vote_
     assert flagged(text) == flagged(text, None) != set()
 
 
+def test_no_vote_takes_every_reaction_from_the_suspect_of_a_long_narrative(vote_for):
+    story = "He was started on Keflex. He developed a rash and nausea."
+    padding = " The ward was quiet that night, and nothing more is known." * 25
+    vote_for(False)
+    assert flagged(story) == set()
+    assert len(flagged(story + padding)) == 1 < len(flagged(story + padding, None))
+
+
 def test_no_vote_blames_a_product_that_the_text_or_the_columns_clear(vote_for):
     vote_for(True)
     text = "Developed a rash on Keflex and senna."

@@ -223,3 +223,23 @@ def test_a_baseline_is_no_recovery():
     text = "Rhabdomyolysis from simvastatin, which was stopped. CK 9,870 (baseline 110)."
     assert caselark.products(text).dechallenge.tolist() == [""]
     assert caselark.products(f"{text} CK 640 on day 7.").dechallenge.tolist() == ["positive"]
+
+
+def test_a_suspect_that_only_a_column_names_has_its_reaction_treated():
+    text = "After the dose she developed hives. She was treated with epinephrine."
+    rows = caselark.products(pd.DataFrame({"text": [text], "drug": ["amoxicillin"]}))
+    assert rows.role.tolist() == ["suspect", "treatment"]
+
+
+def test_an_organs_injury_that_is_put_down_to_the_suspect_is_a_reaction_beside_its_signs():
+    linked = caselark.pairs("He developed liver injury after taking Augmentin. He had jaundice.")
+    assert linked.flagged.tolist() == [1, 1]
+    vaguer = caselark.pairs("She had an adverse reaction to Keflex: a rash.")
+    assert vaguer.query("flagged == 1").disease.tolist() == ["rash"]
+
+
+def test_what_tests_are_watched_for_has_not_happened():
+    found = caselark.findings(
+        ["Monitor LFTs monthly for hepatotoxicity.", "LFTs showed hepatotoxicity."]
+    )
+    assert found.query("concept == 'liver_injury'").status.tolist() == ["hypothetical", "present"]

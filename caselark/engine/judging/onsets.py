@@ -7,6 +7,7 @@ import numpy as np
 from caselark.arrays import Floats, Index, Mask, firsts
 from caselark.engine.judging.criteria import Criteria
 from caselark.engine.judging.ruling_out import with_signs
+from caselark.engine.reading.findings import Findings
 from caselark.engine.reading.prospects import Prospects
 from caselark.engine.reading.timeline import DAY, Basis
 
@@ -18,6 +19,15 @@ class Onsets:
     minutes: Floats  # whole days say nothing of the hour
     day: Floats
     basis: Index
+
+    def take_earliest(self, findings: Findings, rows: Index) -> Index:
+        """Give each report the onset of the earliest of these mentions. Says which got one."""
+        timing = findings.timing
+        rows = timing.earliest(rows, findings.report[rows])
+        report = findings.report[rows]
+        self.minutes[report], self.day[report] = timing.onset[rows], timing.day[rows]
+        self.basis[report] = timing.basis[rows]
+        return report
 
 
 def onsets_of(criteria: Criteria, own: Mask, evidence: Index, flagged: Mask) -> Onsets:
@@ -42,14 +52,17 @@ def onsets_of(criteria: Criteria, own: Mask, evidence: Index, flagged: Mask) -> 
     report, extent = findings.report[criteria.rows], findings.mentions.extent[criteria.rows]
     said = Prospects(report, criteria.concept, extent)
     ill = flagged | with_signs(len(flagged), definition, said, findings.lexicon)
-    open_ = np.ones(len(flagged), np.bool_)
+    onsets, open_ = Onsets(minutes, day, basis), np.ones(len(flagged), np.bool_)
     for mentions in first_signs, evidence, criteria.affirmed & ill[report]:
         rows = criteria.rows[mentions]
-        if not len(rows := rows[open_[findings.report[rows]]]):
-            continue
-        rows = timing.earliest(rows, findings.report[rows])
-        report = findings.report[rows]
-        open_[report] = False
-        minutes[report], day[report] = timing.onset[rows], timing.day[rows]
-        basis[report] = timing.basis[rows]
-    return Onsets(minutes, day, basis)
+        if len(rows := rows[open_[findings.report[rows]]]):
+            open_[onsets.take_earliest(findings, rows)] = False
+    # No illness begins after it is diagnosed. Day 0 may be the dose's own date, and the days of
+    # two doses cannot be compared.
+    rows = criteria.rows[evidence]
+    dated = (timing.basis[rows] == Basis.STATED) & (timing.day[rows] > 0)
+    sooner = dated & (timing.day[rows] < day[findings.report[rows]])
+    sooner &= ~np.isin(findings.report[rows], findings.report[timing.before_last > 0])
+    if len(rows := rows[sooner & findings.lexicon.is_lasting[findings.source[rows]]]):
+        onsets.take_earliest(findings, rows)
+    return onsets

@@ -35,7 +35,7 @@ GIVING = bits("taken", "already", "started", "restarted", "remedy", "substitute"
 OF_MENTION = (
     *("product", "finding", "vague", "unlisted", "underlying", "fresh", "adjoining", "opening"),
     *("lengthy", "linked", "well_linked", "linked_across", "linked_elsewhere", "link_denied"),
-    *("given_for", "treated_by"),
+    *("given_for", "treated_by", "lasting"),
 )
 #: What is known of a product as a whole.
 OF_WHOLE_PRODUCT = (

@@ -16,7 +16,7 @@ _SHAPES = [
     (Tag.DATE, re.compile(r"(\d{1,2})[/.](\d{1,2})[/.](\d\d|\d{4})")),
     (Tag.DATE, re.compile(r"(\d{1,2})/(\d{1,2})-(\d{4})")),
     (Tag.DATE, re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})")),
-    (Tag.DATE, re.compile(rf"{_MONTH}/(199\d|200[1-9]|20[1-3]\d)")),
+    (Tag.DATE, re.compile(r"([0-3]?\d)/(199\d|200[1-9]|20[1-3]\d)")),  # or the end of Dec/18/2020
     # Of a range of dates, the first: 3/9/21-3/12/21, 3/9-3/12/21 and 3/9-3/12.
     (Tag.DATE, re.compile(r"(\d{1,2})/(\d{1,2})/(\d\d|\d{4})-\d{1,2}(?:/\d{1,4}){0,2}")),
     (Tag.DATE, re.compile(rf"{_MONTH}/(\d{{1,2}})-\d{{1,2}}/\d{{1,2}}/(?:\d\d|\d{{4}})")),

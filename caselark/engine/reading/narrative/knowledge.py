@@ -112,6 +112,10 @@ class Knowledge:
         entities = self.remarks.entities
         return self.finding() & entities.lexicon.is_underlying.take(entities.entry, mode="wrap")
 
+    def lasting(self) -> Mask:
+        entities = self.remarks.entities
+        return self.finding() & entities.lexicon.is_lasting.take(entities.entry, mode="wrap")
+
     def fresh(self) -> Mask:
         return self._marking(self.remarks.entities.first_mention)
 

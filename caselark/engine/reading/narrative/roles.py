@@ -32,12 +32,20 @@ class Roles:
 
     @cached_property
     def _knowledge(self) -> Knowledge:
-        decided = {"suspect": weakly(self._of_suspects), "harmed": weakly(self._harmed)}
+        decided = {
+            "suspect": weakly(self._of_suspects),
+            "any_suspect": weakly(self._in_report_of_suspect),
+            "harmed": weakly(self._harmed),
+        }
         return Knowledge(self.remarks, self.worded, decided)
 
     @property
     def of_mention(self) -> Known:
         return self._knowledge.known
+
+    def _in_report_of_suspect(self) -> Mask:
+        """A suspect of the input counts, though the narrative does not name it."""
+        return np.isin(self.remarks.entities.report, self.roster.report[self.is_suspect])
 
     def _harmed(self) -> Mask:
         return self.is_reaction

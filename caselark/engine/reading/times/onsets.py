@@ -16,7 +16,7 @@ from caselark.engine.reading.times.words import JOINTS, PRODUCTS, SIGNS, last_of
 from caselark.engine.text.tags import kinds
 from caselark.grammar.tags import Tag
 
-_RETOLD = kinds(Tag.RETOLD)
+_RETOLD, _ITEMS = kinds(Tag.RETOLD), kinds(Tag.SEMICOLON)
 
 
 def onsets_at(
@@ -29,6 +29,7 @@ def onsets_at(
     day, surely = onset // DAY, onset.copy()
     stamp, is_near = _governing(positions, told, doses, points)
     stamp[np.isnan(np.append(points.minutes, nan)[stamp])] = -1
+    stamp[_in_another_item(positions, stamp, told)] = -1
     rows, earlier = _dated_back(positions, stamp, told, points)
     stamp[rows], is_near[rows] = earlier, True
 
@@ -70,6 +71,20 @@ def _governing(positions: Index, told: Told, doses: Doses, points: Points) -> tu
     opener = opener[whole.text(positions)]
     began = stamp < opener
     return np.where(began, opener, stamp), is_near | began
+
+
+def _in_another_item(positions: Index, stamp: Index, told: Told) -> Index:
+    """In a manufacturer's opening list a time is of its own item: "Fever within a day; myocarditis;
+    This is a spontaneous report"."""
+    whole, rows = told.words.whole, np.flatnonzero(stamp >= 0)
+    if not len(whole.where(_RETOLD)):
+        return rows[:0]
+    rows = rows[whole.text(next_of(whole, _RETOLD, positions[rows])) == told.text[stamp[rows]]]
+    rows = rows[
+        last_of(whole, _RETOLD, positions[rows]) < whole.text_bounds[told.text[stamp[rows]]]
+    ]
+    time = told.words.position[told.stamps.first[stamp[rows]]]
+    return np.asarray(rows[last_of(whole, _ITEMS, positions[rows]) > time])
 
 
 def _dated_back(positions: Index, stamp: Index, told: Told, points: Points) -> tuple[Index, Index]:

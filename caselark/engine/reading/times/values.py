@@ -107,6 +107,10 @@ def dates(parts: Parts, day_first: bool) -> Floats:
     """Year, month and day of each date, with NaN for what it leaves out."""
     year, month, day = date = _in_digits(parts, day_first)
     worded = np.isnan(month)
+    # In "Dec/18/2020" the digits are day and year.
+    named = parts.first(parts.kind == Tag.MONTH, parts.worth)
+    led = ~worded & ~np.isnan(named) & np.isnan(day)
+    day[led], month[led] = month[led], named[led]
     date[:, worded] = _in_words(parts)[:, worded]
     year += np.select([year < _FIRST_YEAR, year < 100], [2000, 1900])
     return np.column_stack([year, month, day])

@@ -96,6 +96,14 @@ def settled(pairs: Candidates) -> Mask:
     return np.asarray(stated | roles.of_product.holds("input_suspect or vaccine")[product])
 
 
+def mainstays(pairs: Candidates, flagged: Mask, kept: Mask) -> Index:
+    """The best flagged pair of each suspect of a long narrative. Learners see little of such a
+    story, so they may thin a suspect's reactions but not take them all."""
+    reading = pairs.reading
+    rows = np.flatnonzero(flagged & reading.roles.of_mention["lengthy"][pairs.drug])
+    return rows[best_of(reading.exposures.of(pairs.drug[rows]), kept[rows] + pairs.score[rows])]
+
+
 def own_sets(
     units: Units, reading: Widened, flagged: Mask, asked: dict[str, list[str]], odds: Floats
 ) -> dict[str, Matrix]:
@@ -166,6 +174,7 @@ class NarrativeFeatures:
         speaks[best_of(units.of_pair, 2e6 * speaks + 1e6 * possible + units.closeness)] = True
         speaks &= flagged | possible
         kept = flagged & settled(pairs)
+        kept[mainstays(pairs, flagged, kept)] = True
 
         def for_batch(say: Say) -> Say:
             score = say.score[units.of_pair] * np.where(speaks, 1, pairs.score)

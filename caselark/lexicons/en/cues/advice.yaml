@@ -41,6 +41,7 @@ warning:
   role: warning
   phrases:
     - (watch|watching|watched|look|monitor|monitored|monitoring|observe|observed|check|checked|screen|screened) (out|closely|patient|pt|him|) for
+    - (monitor|monitoring|check) (lfts|labs|levels|counts|liver function|renal function) (weekly|monthly|regularly|closely|) for
     - (observed|monitored|watched) (for|) <number> (minutes|min|mins|hours) for
     - (risk|risks|chance|danger|fear) (of|for)
     - (scared|afraid|frightened|terrified|fearful) of

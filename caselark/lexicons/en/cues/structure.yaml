@@ -49,9 +49,11 @@ and:
     tongue swelling: none
 or:
   role: or
-  phrases: [or, nor, and/or]
+  phrases: [or, nor, and/or, (or|nor) (noted|observed)]
   examples:
     no hives or wheezing: wheeze negated
+    no cough or noted wheezing: wheeze negated
+    no cough or fever, and noted wheezing: wheeze present
     no hives: none
 but:
   role: but

@@ -34,6 +34,7 @@ kidney_failure:
 kidney_injury:
   system: kidney
   vague: yes
+  lasting: yes
   phrases:
     - (renal|kidney) (damage|toxicity|deterioration|dysfunction|impairment|insufficiency|insufficency)
     - (damage to|damaged|harmed|injured) kidney
