@@ -26,7 +26,7 @@ REMOVED, TOP, POOL = 10, 50, 50
 
 
 def stems(rules, phrase):
-    return " ".join(map(rules.lexicon.tagger.trie.stem, phrase.lower().split()))
+    return " ".join(map(rules.lexicon.tagger.symbols.stem, phrase.lower().split()))
 
 
 def commonest(rules, batches):

@@ -339,3 +339,8 @@ def test_a_scale_without_a_normal_range_takes_that_of_its_test(rule_folder):
         "1": "negated",
         "3": "present",
     }
+
+
+def test_a_value_between_its_range_and_a_critical_mark():
+    found = caselark.findings("Troponin I\t0.00-0.04 ng/mL\t6.71\tHH")
+    assert found.query("concept == 'troponin_raised'").status.tolist() == ["present"]

@@ -5,6 +5,7 @@ skipped: [the, a, an, his, her, my, their, its, your, our, any, some, very, more
 
 small_words:
   linking:
+    - hh ll  # a laboratory's marks of a critical value
     - gone went go goes shot drifted reached reaching measured measuring improved improving worsened
     - changed came come fallen fall falls risen rises drops lengthened shortened widened stretched stayed remains
     - recovered returned eased exceeded exceeding exceeds against versus vs compared between up around

@@ -38,7 +38,7 @@ was_ruled_out:
   role: absent
   rules_out: yes
   phrases:
-    - (is|was|has been|had been|has since been|has now been|could be|can be) (then|later|also|thus|therefore|subsequently|eventually|ultimately|finally|effectively|definitively|definitely|formally|essentially|quickly|) (ruled out|excluded)
+    - (is|was|has been|had been|has since been|has now been|could be|can be) (then|later|also|thus|therefore|subsequently|eventually|ultimately|finally|effectively|definitively|definitely|formally|essentially|quickly|safely|confidently|) (ruled out|excluded)
     - (ruled out|excluded) by
     - (is|was) no longer (suspected|considered|thought likely)
     - (is|was) (later|then|) (disproved|disproven|refuted|discarded)
@@ -161,7 +161,7 @@ differential:
     - (differentials|ddx|diff dx|differential diagnosis|differential diagnoses|differential dx|differential considerations) (includes|included|include|including|of|)
     - "differential (includes|included|was|is|:)"
     - (differential|ddx|differential diagnosis) (includes|included) but (is|was) not limited to
-    - "(possibilities|considerations) (include|included|are|were|:)"
+    - "(possibilities|considerations) (at this point|at this time|) (include|included|are|were|:)"
     - (torn|undecided|deciding|to decide|to distinguish|to differentiate) between
     - (diagnoses|possibilities) (considered|entertained) (included|include|were|are)
     - (d/d|d/dx|d.d.)

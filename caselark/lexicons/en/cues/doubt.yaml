@@ -31,7 +31,7 @@ unsure:
   phrases:
     - (unknown|unclear|uncertain|unsure|undetermined) (if|whether|as to whether|whether or not)
     - (not|wasn't|isn't|weren't|aren't) (sure|certain|clear|known|reported|specified|stated) (if|whether|whether or not)
-    - (doesn't|does not|don't|do not|didn't|did not|cannot|can't|could not|couldn't) (know|recall|remember|say|tell|decide|determine) (if|whether)
+    - (doesn't|does not|don't|do not|didn't|did not|cannot|can't|could not|couldn't) (know|recall|remember|say|tell|decide|determine) (yet|for sure|) (if|whether)
     - (wonder|wonders|wondered|wondering|questioned|questions|asked|concerned|hard to know|hard to tell) (if|whether)
     - (not|aren't|isn't) (sure|certain|clear|known) yet (if|whether)
     - not yet (sure|certain|clear|known) (if|whether)

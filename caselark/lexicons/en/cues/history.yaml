@@ -93,12 +93,16 @@ again:
     - (diagnosed with it|diagnosed with just that|now i have it|came down with it)
     - (has|have) had (<number>|one|two|three|four|five|several|many) (more|) since
     - then (had|) (<number>|two|three|four|five|six|several|repeated) episodes
+    - now (i|he|she|patient) (has|have|gets|get) them
+    - (later|then|subsequently|eventually) confirmed it
     - (sure enough|and indeed) (,|) (i|he|she|patient) (did|got it|had it|had one)
     - (i|he|she|patient|baby|child) (then|) (had|has had) one (that night|that evening|that day|next day|anyway)
   examples:
     history of pericarditis, which recurred after the booster: pericarditis present
     told to watch for hives and wheezing, and soon had both: urticaria present, wheeze present
     history of pericarditis, which has not recurred: pericarditis historical
+    no seizures before the MMR; now she has them daily: seizure present
+    GBS was ruled out at first, but an EMG later confirmed it: guillain_barre present
     history of pericarditis: none
     told to look out for seizures, and she had one that night: seizure present
 earlier:

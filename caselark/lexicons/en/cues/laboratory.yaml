@@ -8,7 +8,7 @@ normal_range:
     - "(ref|ref.|reference|uln|upper limit of normal) (:|=|is|) (<|>|<=|) <number>"
     - "(normal|nl) (:|=|is|) (<|<=|less than|under|below|up to) <number>"
     - "(ref|ref.|reference|normal) (range|value|level|) (is|,|) (below|under|less than|above|over|up to) <number>"
-    - "(cut off|cutoff|age adjusted cutoff|upper limit|url|99th percentile|norm|normal level) (:|=|,|is|of|) (<|) <number>"
+    - "(cut off|cutoff|age adjusted cutoff|upper limit|url|99th percentile|99th percentile for men|99th percentile for women|norm|normal level) (:|=|,|is|of|) (<|) <number>"
     - "(normal being|normally) (below|under|less than|<|) <number>"
     - "(lab's range|lab range|laboratory range) (:|of|) (<|) <number>"
     - "( range <number>"

@@ -105,7 +105,7 @@ absent:
   role: absent
   phrases:
     - (absent|none|negative|neg|n|free|unlikely)
-    - "(:|?) (false|unchecked|not checked|not ticked)"
+    - "(:|?|=) (false|unchecked|not checked|not ticked)"
     - (not|never|wasn't) (present|seen|noted|observed|found|detected|heard|appreciated|evident|identified|suspected)
     - (did not|didn't|never) (occur|happen)
     - (is|was|was then|was later|has been|had been) denied

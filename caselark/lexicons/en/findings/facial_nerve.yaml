@@ -20,10 +20,10 @@ facial_nerve_palsy:
     - (facialis|hemifacial|bifacial|fascial) (nerve|) (palsy|paralysis|paresis)
     - (7th|seventh|vii|viith) (cranial|) nerve (palsy|palsies|paralysis|paresis|weakness|neuropathy|neuritis)
     - (cranial nerve|cn) (7|vii|seven) (palsy|paralysis|paresis|weakness|deficit)
-    - (palsy|paralysis|paresis|weakness|neuropathy) of (left|right|) (7th nerve|7th cranial nerve|seventh cranial nerve|cn vii)
+    - (palsy|paralysis|paresis|weakness|neuropathy) of (left|right|l|r|lt|rt|) (7th nerve|7th cranial nerve|seventh cranial nerve|cn vii)
     - facial nerve (weakness|inflammation|damage|disorder|dysfunction|problem|problems|involvement)
     - (facial neuritis|prosopoplegia)
-    - (palsy|palsies|paralysis|paresis) of (left|right|) vii cranial nerve
+    - (palsy|palsies|paralysis|paresis) of (left|right|l|r|lt|rt|) vii cranial nerve
     - house brackmann
   sign: paralysis
   sites: [face]
@@ -69,10 +69,10 @@ facial_droop:
     - (face|mouth) (was|is|) (drawn|twisted|twisting|flaccid)
     - (facial ptosis|drop face|dropped face)
     - facial (numbness|pain|tingling) (and|&) weakness
-    - flattening of (left|right|) nasolabial fold
+    - flattening of (left|right|l|r|lt|rt|) nasolabial fold
     - face (has|had|) (dropped|fallen|drops)
     - mouth (pulls|pulling|deviates|deviated) to (one side|left|right)
-    - (loss of|flattened|flat|effaced) (left|right|) nasolabial fold
+    - (loss of|flattened|flat|effaced) (left|right|l|r|lt|rt|) nasolabial fold
     - (only|) (smile|smiles|smiling) on one side
     - (face|side of face) (quit|stopped) (working|moving)
     - (mouth|corner of mouth|face) (hangs|hung|hanging|is hanging|was hanging) (down|)
@@ -111,7 +111,7 @@ cannot_close_eye:
     - (eye|eyes|eyelid) (would not|wouldn't|won't|will not|does not|doesn't|did not) (close|shut|blink)
     - (eye|eyelid) (stopped blinking|not closing|not blinking)
     - eye on (that|same) side (would not|wouldn't|won't|will not|does not|doesn't) (close|shut|blink)
-    - (tape|taping|taped) (left|right|) (eye|eyelid) (shut|closed)
+    - (tape|taping|taped) (left|right|l|r|lt|rt|) (eye|eyelid) (shut|closed)
     - (eye|eyelid) (stays|stayed|remains|stuck) open
   sign: cannot_close
   sites: [eye]
@@ -129,12 +129,12 @@ forehead_weakness:
   label: Weak forehead or brow
   hides: yes
   exact:
-    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (raise|lift|move|elevate) (left|right|) (eyebrow|eyebrows|brow|eye brow)
+    - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (raise|lift|move|elevate) (left|right|l|r|lt|rt|) (eyebrow|eyebrows|brow|eye brow)
     - (unable to|inability to|could not|couldn't|cannot|can't|not able to) (wrinkle|furrow|raise|flex|crease) (left side of|right side of|that side of|left|right|) (forehead|brow)
-    - (difficulty|trouble|weakness) (raising|lifting|wrinkling) (left|right|) (eyebrow|eyebrows|brow|forehead)
-    - (or|and|nor) (raise|lift|wrinkle) (left|right|) (eyebrow|brow|forehead)
-    - (loss of|no|absent|decreased|reduced|diminished|weak) (left|right|) (sided|) (forehead|eyebrow|brow) (wrinkles|wrinkling|movement|creases|raise|elevation)
-    - (involving|including|includes|involves|extending to) (left|right|) (forehead|eyebrow|brow)
+    - (difficulty|trouble|weakness) (raising|lifting|wrinkling) (left|right|l|r|lt|rt|) (eyebrow|eyebrows|brow|forehead)
+    - (or|and|nor) (raise|lift|wrinkle) (left|right|l|r|lt|rt|) (eyebrow|brow|forehead)
+    - (loss of|no|absent|decreased|reduced|diminished|weak) (left|right|l|r|lt|rt|) (sided|) (forehead|eyebrow|brow) (wrinkles|wrinkling|movement|creases|raise|elevation)
+    - (involving|including|includes|involves|extending to) (left|right|l|r|lt|rt|) (forehead|eyebrow|brow)
     - (forehead|frontalis) (involved|was involved|involvement|weakness)
     - (eyebrow|brow|forehead) (would not|wouldn't|won't|does not|doesn't|did not) (raise|lift|wrinkle)
     - (brow ptosis|drooping eyebrow|eyebrow droop|eyebrow drooping)
@@ -157,7 +157,7 @@ still_forehead:
     her forehead was spared: facial_droop none
 peripheral_facial_palsy:
   hides: yes
-  exact: [(peripheral|lower motor neuron|lmn) (left|right|) (facial|facialis|facial nerve|7th nerve|seventh nerve) (palsy|paralysis|paresis|weakness)]
+  exact: [(peripheral|lower motor neuron|lmn) (left|right|l|r|lt|rt|) (facial|facialis|facial nerve|7th nerve|seventh nerve) (palsy|paralysis|paresis|weakness)]
   means: [facial_nerve_palsy]
   examples:
     a peripheral facial palsy: facial_nerve_palsy present, forehead_weakness none

@@ -33,7 +33,7 @@ pericarditis:
     - inflamed pericardium
     - (inflammation|swelling) (of|in) (pericardium|heart lining|heart sac|lining of heart|lining around heart|sac around heart)
     - (inflammation|swelling) (around|surrounding) heart
-    - (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart (was|is|had become|) (inflamed|swollen|irritated)
+    - (sac|sack|lining|covering|membrane) (around|of|surrounding|covering|that surrounds) heart (was|is|had become|) (inflamed|swollen|irritated)
     - (inflammation of|inflammation in|inflamed) (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart
     - heart (sac|lining) (was|is) (inflamed|swollen)
     - irritation of (sac|sack|lining|covering|membrane) (around|of|surrounding) heart

@@ -129,7 +129,7 @@ reflexes_reduced:
   phrases:
     - (areflexia|areflexic|arreflexia|areflexive|hyporeflexia|hyporeflexic|hyporeflexive|hypo reflexia)
   exact:
-    - (absent|absence of|no|loss of|lost|lack of|without|depressed|hypoactive|dec|unable to elicit) (deep tendon|tendon|muscle stretch|ankle|knee|patellar|) reflexes
+    - (absent|absence of|no|loss of|lost|lack of|without|depressed|hypoactive|dec|unable to elicit) (all|both|) (deep tendon|tendon|muscle stretch|ankle|knee|patellar|) reflexes
     - (absent|absence of|no|loss of|lack of|depressed|dec) (reflex|dtr|dtrs|dtr's|ankle jerks|knee jerks)
     - (deep tendon reflexes|tendon reflexes|reflexes|dtr|dtrs|ankle jerks|knee jerks) (were|are|remain|:|-|) (absent|gone|lost|depressed|hypoactive|dec)
     - reflex decreased
@@ -145,6 +145,7 @@ reflexes_reduced:
   results: [lowered]
   examples:
     deep tendon reflexes were absent: present
+    loss of all tendon reflexes: present
     he had no reflexes: present
     diminished reflexes in the legs: present
     reflexes were normal: negated

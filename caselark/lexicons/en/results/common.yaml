@@ -28,6 +28,7 @@ lowered:
   exact:
     - (low|lowered|fell|fall in|falling|depressed|bottomed out|crashed|unobtainable|undetectable|as low as)
     - (went|going) down
+    - declined (from|to) <number>
     - (came|come|comes) back (very|) low
     - still low
     - below (normal|normal range|reference range)
@@ -35,6 +36,7 @@ lowered:
     a drop in platelets: thrombocytopenia present
     platelets 250 Hgb low: thrombocytopenia negated
     platelets fell by 40 to 110: platelets 110
+    LVEF has declined from 60% to 35%: ventricular_dysfunction present
     platelets were counted: none
 settling:
   label: On its way back to normal

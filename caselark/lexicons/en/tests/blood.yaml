@@ -85,7 +85,7 @@ platelets:
       between: [0, 2500]
       normal: [150, 450]
       needs_unit: yes
-    - {units: [(lakh|lakhs|lac|lacs) (/cumm|/mm3|/ul|)], between: [0, 25], convert: value * 100, needs_unit: yes}
+    - {units: [(lakh|lakhs|lac|lacs|x 10^5) (/cumm|/mm3|/ul|)], between: [0, 25], convert: value * 100, needs_unit: yes}
     - {between: [0, 999]}
     - units: [/ul, /mcl, /mm3, mm3, /cmm, /cumm, cells/ul, cells/mm3, per microliter]
       between: [1000, 2500000]
