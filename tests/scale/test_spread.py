@@ -1,7 +1,10 @@
+import os
 import pickle
 import socket
 import subprocess
 import sys
+import time
+import warnings
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -58,6 +61,20 @@ def test_reading_stays_only_a_little_ahead():
     with closing(spread(len, batches, jobs=2)) as sizes:
         assert [next(sizes) for _ in range(10)] == list(range(1, 11))
     assert len(read) < 20
+
+
+def grow(batch):
+    sys.held = b"x" * (400 << 20)
+    time.sleep(0.6)  # loky looks once a second
+    return os.getpid()
+
+
+def test_a_worker_that_holds_much_is_not_restarted():
+    with warnings.catch_warnings(record=True) as warned:
+        warnings.simplefilter("always")
+        workers = set(spread(grow, (next(as_batches(["x"])) for _ in range(10)), jobs=2))
+    assert len(workers) <= 2
+    assert [one.message for one in warned if "restarted" in str(one.message)] == []
 
 
 def test_a_batch_travels_without_the_rest_of_its_table(small_batches):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # A Dask worker may have several threads, and the engine's stemmer and caches are for one.
 _ONE_AT_A_TIME = threading.Lock()
+# loky restarts a worker that has grown by 300 MB, which the rules and one batch can take.
+_NO_RESTART = {"LOKY_MAX_MEMORY_LEAK_SIZE": str(1 << 50)}
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def local_workers(task: bytes, jobs: int) -> Iterator[Workers]:
 
     lifeline, held = Pipe(duplex=False)
     with _terminal_ignored():
-        pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(lifeline,))
+        pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(lifeline,), env=_NO_RESTART)
         pool.submit(int)  # starts the processes
     try:
         yield Workers(lambda batch: pool.submit(work, task, batch).result, 2 * jobs + 1)
