@@ -14,10 +14,9 @@ import pyarrow.compute as pc
 from caselark.engine.judging.candidates import candidates_of, count_pairs, flagged_candidates
 from caselark.engine.judging.pairs import Decided
 from caselark.engine.reading.language import in_language
-from caselark.engine.reading.marked import with_terms
 from caselark.engine.reading.report import Reading
+from caselark.engine.reading.vocabulary import Vocabulary
 from caselark.engine.rules import Rules, load_rules
-from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.rules.wording import check_triggers
 from caselark.formats import Batch
 from caselark.formats.corpora.annotated import Document
@@ -90,8 +89,8 @@ class Extract:
         return cls(loaded, terms, model, vote)
 
     @cached_property
-    def lexicon(self) -> Lexicon:
-        return with_terms(self.rules.lexicon, self.terms) if self.terms else self.rules.lexicon
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.terms, self.rules.lexicon)
 
     def run(
         self, batches: Iterable[Batch], jobs: int | None = 1, scheduler: str | None = None
@@ -123,7 +122,8 @@ class Extract:
         return by_rules, Hybrid(self.model, self.vote, by_rules, self.rules)
 
     def __call__(self, notes: Batch) -> Found:
-        reading = Reading.untimed(notes, self.lexicon)
+        reading = Reading.untimed(notes, self.rules.lexicon)
+        reading = self._vocabulary.read(reading) if self.terms else reading
         pairs = count_pairs(reading)
         every = self.model or reading.level == "concept" or not self.flagged_only
         if self.model:

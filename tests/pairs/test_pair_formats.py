@@ -162,3 +162,69 @@ def test_terms_give_their_codes_and_abbreviations_keep_their_case(tmp_path):
     assert found[["drug_code", "atc", "disease_code"]].to_numpy().tolist() == [
         ["X1", "B01AA03", "X2"]
     ]
+
+
+def flagged_with(tmp_path, text, terms):
+    path = tmp_path / "terms.csv"
+    path.write_text(f"name,kind,code,synonyms\n{terms}\n")
+    found = caselark.pairs(text, vocabulary=path)
+    return found[found.flagged == 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("Acute esmolol toxicity may be self-limiting.", "Self,disease,X,"),
+        ("Severe water intoxication secondary to desmopressin.", "Water,drug,X,"),
+        ("Fatal methylene blue associated serotonin toxicity.", "Serotonin,drug,X,"),
+        ("He developed TEN four weeks after beginning lamotrigine.", "Ten,disease,X,"),
+        ("Anemia following combination therapy with interferon.", "Combination,disease,X,"),
+    ],
+)
+def test_a_vocabulary_takes_no_flag_away(tmp_path, text, terms):
+    columns, plain = ["drug_start", "disease_start", "trigger"], caselark.pairs(text)
+    before = set(plain[plain.flagged == 1][columns].itertuples(index=False))
+    after = flagged_with(tmp_path, text, terms)
+    assert before
+    assert before <= set(after[columns].itertuples(index=False))
+    assert set(after.role) == {"suspect"}
+
+
+@pytest.mark.parametrize(
+    ("text", "terms", "expected"),
+    [
+        ("Warfarin was given. She had snorfles.", "Snorfle,disease,X,", "Warfarin snorfles X"),
+        ("Warfarin caused acute nephritis.", "Nephritis,disease,X,", "Warfarin acute nephritis X"),
+        ("Warfarin caused zorb fever.", "Zorb fever,disease,X,", "Warfarin zorb fever X"),
+        ("Warfarin caused hives, which suggests much.", "Suggestion,disease,X,", "Warfarin hives "),
+        ("Hives after warfarin. The same was stopped.", "SAMe,drug,X,", "warfarin Hives "),
+        ("Hives after warfarin. Creatinine was held.", "Creatinine,drug,X,", "warfarin Hives "),
+    ],
+)
+def test_which_words_a_term_takes(tmp_path, text, terms, expected):
+    found = flagged_with(tmp_path, text, terms)
+    assert [f"{r.drug} {r.disease} {r.disease_code}" for r in found.itertuples()] == [expected]
+
+
+def test_a_terms_synonyms_and_short_form_are_one_product(tmp_path):
+    text = "Hives after zorbexan (ZBX). ZBX was stopped. Quellix was restarted, and hives returned."
+    path = tmp_path / "terms.csv"
+    path.write_text("name,kind,code,synonyms\nZorbexan,drug,X1,Quellix\n")
+    found = caselark.pairs(text, vocabulary=path)
+    assert set(found.drug) == {"zorbexan", "ZBX", "Quellix"}
+    assert set(zip(found.drug_name, found.drug_code, found.role, strict=True)) == {
+        ("Zorbexan", "X1", "suspect")
+    }
+
+
+def test_a_brand_takes_the_term_of_its_generic(tmp_path):
+    found = flagged_with(tmp_path, "Rash after Amoxil.", "Amoxicillin,drug,X1,")
+    assert found[["drug_name", "drug_code"]].to_numpy().tolist() == [["Amoxicillin", "X1"]]
+
+
+def test_a_vocabulary_that_matches_nothing_changes_nothing(tmp_path):
+    (tmp_path / "drugs.txt").write_text("Zorbexan\n")
+    for notes in ["Rash after aspirin.", "Nothing to say."], ["Nothing to say."]:
+        assert caselark.pairs(notes, vocabulary=tmp_path / "drugs.txt").equals(
+            caselark.pairs(notes)
+        )

@@ -19,7 +19,6 @@ from caselark.engine.text.tokens import Tokens, spelling
 from caselark.grammar.tags import Tag
 
 _DEFINES = re.compile(r" ?\(([^\W_][\w-]{1,9})\)")
-_LONGEST_ABBREVIATION = 5
 _OPEN = kinds(Tag.OPEN)
 
 
@@ -53,6 +52,11 @@ class Entities:
     @cached_property
     def entry(self) -> Index:
         return np.array([name.entry for name in self.names], np.intp)[self.named]
+
+    @cached_property
+    def unlisted(self) -> Mask:
+        """Whether each is known neither to the lexicon nor to a vocabulary."""
+        return (self.entry < 0) & np.array([not n.term for n in self.names], np.bool_)[self.named]
 
     @cached_property
     def concept(self) -> Index:
@@ -105,7 +109,7 @@ class Entities:
 
     @cached_property
     def _columns(self) -> dict[str, pa.Array]:
-        names, codes = [one.name for one in self.names], [one.code for one in self.names]
+        names, codes = [n.term or n.name for n in self.names], [n.code for n in self.names]
         cells = {"name": names, "code": codes, "group": self.groups}
         return {part: pa.array(own, pa.string()) for part, own in cells.items()}
 
@@ -129,11 +133,11 @@ def entities_in(findings: Findings, signposts: Signposts | None = None) -> Entit
     )
 
     found = np.array([start, end, named, status], np.intp)
-    found = found[:, _wanted(findings, start, end, phrase)]
+    found = found[:, may_pair(findings, start, end)]
     if signposts:
         found = by_place(found, names, signposts, tags)
-        found = found[:, _wanted(findings, found[0], found[1], np.zeros_like(found[0]))]
-    found = np.hstack([found, _short_forms(tags, found)])
+        found = found[:, may_pair(findings, found[0], found[1])]
+    found = np.hstack([found, short_forms(tags, found)])
     start, end, named, status = found[:, np.lexsort(found[1::-1])]
     status[status < 0] = span_statuses(tags, start[status < 0], end[status < 0])
     report = np.asarray(np.searchsorted(tags.tokens.bounds, start, "right") - 1)
@@ -169,7 +173,7 @@ def _reactions(findings: Findings) -> Index:
 def _names(
     lexicon: Lexicon, tokens: Tokens, phrase: Index, entry: Index, word: Index
 ) -> tuple[list[Name], Index]:
-    """A name is a vocabulary's or its entry's or, if only its ending is known, the word itself."""
+    """A name is its entry's or, if only its ending is known, the word itself."""
     phrases, products = lexicon.tagger.phrases, list(lexicon.products)
     word = np.where(lexicon.is_ending[phrase], word, 0)
     keys = (word * len(phrases) + phrase) * len(phrases) + entry
@@ -180,20 +184,14 @@ def _names(
         listed = (products if one.product else lexicon.names)[own]
         name = spelling(tokens.distinct[spelt]) if one.ending else listed.replace("_", " ")
         atc = lexicon.products[listed].atc if one.product and not one.ending else ""
-        code = one.code if one.name else atc
-        names.append(Name(one.product, one.name or name, own, code, by_ending=one.ending))
+        names.append(Name(one.product, name, own, atc, by_ending=one.ending))
     return names, named
 
 
-def _wanted(findings: Findings, start: Index, end: Index, phrase: Index) -> Mask:
-    """Those in a narrative, less a vocabulary's "ALL" written "all" and what makes no pair."""
+def may_pair(findings: Findings, start: Index, end: Index) -> Mask:
+    """Which spans of `tokens.text` are in a narrative, and are not words that make no pair."""
     tokens, lexicon = findings.tags.tokens, findings.lexicon
     wanted: Mask = start < tokens.bounds[len(findings.batch)]
-    short = np.flatnonzero((end - start <= _LONGEST_ABBREVIATION) & bool(lexicon.terms))
-    for at, written in zip(short, findings.tags.quotes(start[short], end[short]), strict=True):
-        term = lexicon.tagger.phrases[phrase[at]]
-        if term.name and (term.text.isupper() or len(term.text) <= 3):
-            wanted[at] &= written.isupper()
     if lexicon.no_name_tagger:
         barred = lexicon.no_name_tagger.tag_tokens(tokens)
         first, stop = barred.covering(start, end)
@@ -211,7 +209,7 @@ def short_form(text: str, start: int, end: int) -> str:
     return found[1] if fits else ""
 
 
-def _short_forms(tags: Tags, found: Index) -> Index:
+def short_forms(tags: Tags, found: Index) -> Index:
     """Each use of a short form that a mention defines, in the rows of `found`."""
     tokens, (start, end, named, _) = tags.tokens, found
     brackets = tags.where(_OPEN)

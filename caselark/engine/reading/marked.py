@@ -1,7 +1,6 @@
-"""Names from outside the lexicon: mentions that a corpus has marked, and a vocabulary's terms."""
+"""Names from outside the lexicon, such as the mentions that a corpus has marked."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -9,16 +8,9 @@ from caselark.arrays import Index
 from caselark.engine.reading.entities import Entities, entities_in, short_form, span_statuses
 from caselark.engine.reading.findings import find
 from caselark.engine.reading.name import Name
-from caselark.engine.rules import Text, schema
 from caselark.engine.rules.lexicon import Lexicon
-from caselark.engine.text.phrases import Phrase
 from caselark.formats import Batch
 from caselark.formats.corpora.annotated import Document, Entity
-from caselark.formats.corpora.vocabulary import Term
-from caselark.grammar.tags import Tag
-
-_LONGEST_TERM = 80  # characters; chemists' systematic names run to hundreds
-_LISTED = Text("<listed>")  # the entry of a term that the lexicon does not know
 
 
 def look_up(written: Sequence[tuple[str, bool]], lexicon: Lexicon) -> list[Name]:
@@ -100,30 +92,3 @@ def _mentions(document: Document) -> Iterator[tuple[Entity, str]]:
     for entity in entities:
         written = text[entity.start : entity.end]
         yield entity, long_forms.get((written, entity.is_drug), written)
-
-
-def with_terms(lexicon: Lexicon, terms: Sequence[Term]) -> Lexicon:
-    """The lexicon with a vocabulary's terms, each under the entry that is nearest to it."""
-    terms = [t for t in terms if 2 < len(t.phrase) <= _LONGEST_TERM and t.phrase[1:].strip()]
-    terms = [term for term in terms if any(map(str.isalpha, term.phrase))]
-    nearest = look_up([(term.phrase, term.is_drug) for term in terms], lexicon)
-    entries = [*lexicon.findings, _LISTED], [*lexicon.products, _LISTED]
-    phrases = [
-        _phrase(term, entries[term.is_drug][name.entry])
-        for term, name in zip(terms, nearest, strict=True)
-    ]
-    findings = lexicon.findings | {_LISTED: schema.Finding()}
-    products = lexicon.products | {_LISTED: schema.Product()}
-    return replace(lexicon, findings=findings, products=products, terms=phrases, plain=lexicon)
-
-
-def _phrase(term: Term, entry: str) -> Phrase:
-    """A term outranks a built-in name, so that its code is given, but not a user's own.
-
-    Only a disease of one word is inflected. A brand's stem may be an everyday word's, and the
-    trie's paths multiply with each inflected word.
-    """
-    exact = term.is_drug or term.phrase.isupper() or not term.phrase.isalpha()
-    tag, text = Tag.DRUG if term.is_drug else Tag.FINDING, term.phrase.replace("|", " ")
-    phrase = Phrase(text, tag, entry, exact, rank=0.5, yields=True, product=term.is_drug)
-    return phrase._replace(name=term.name, code=term.code)

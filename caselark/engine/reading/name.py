@@ -10,6 +10,7 @@ class Name(NamedTuple):
     code: str = ""
     by_code: bool = False  # its synonyms are those with its code, and not with its name
     by_ending: bool = False  # it is one product, and `entry` is only the class that it ends like
+    term: str = ""  # what a vocabulary calls it, which is the name that is shown
 
     @property
     def key(self) -> str:

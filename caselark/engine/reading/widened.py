@@ -1,4 +1,4 @@
-"""A reading with what a model adds: names that the rules lack, and its vote on the suspects."""
+"""A reading with what a model or a vocabulary adds: names that the rules lack, and suspects."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,11 +22,17 @@ class Widened(Reading):
     sureness: Floats  # the model's log odds that each is a name of its kind
 
     @classmethod
-    def by(cls, plain: Reading, start: Index, end: Index, is_drug: Mask) -> "Widened":
-        """With these spans of `tokens.text`, none of which overlaps an entity of the rules."""
+    def by_words(cls, plain: Reading, start: Index, end: Index, is_drug: Mask) -> "Widened":
+        """With these spans of `tokens.text`, each named by its own words."""
         own = plain.entities
         written = (" ".join(text.lower().split()) for text in own.tags.quotes(start, end))
-        new = list(map(Name, is_drug.tolist(), written))
+        return cls.by(plain, start, end, list(map(Name, is_drug.tolist(), written)), own)
+
+    @classmethod
+    def by(
+        cls, plain: Reading, start: Index, end: Index, new: list[Name], own: Entities
+    ) -> "Widened":
+        """With these spans, none of which overlaps one of `own`: the rules' entities."""
         numbers = {name: len(own.names) + at for at, name in enumerate(dict.fromkeys(new))}
         report = own.tags.tokens.bounds.searchsorted(start, "right") - 1
         offset = own.tags.tokens.bounds[report]
@@ -60,7 +66,8 @@ class Widened(Reading):
     def only(self, kept: Mask) -> "Widened":
         """Without some of the proposed names. `kept` is of the entities, and has all the rules'."""
         start, end = (edge[kept & (self.origin < 0)] for edge in self.wider.spans)
-        reading = Widened.by(self.plain, start, end, self.wider.is_drug[kept & (self.origin < 0)])
+        is_drug = self.wider.is_drug[kept & (self.origin < 0)]
+        reading = Widened.by_words(self.plain, start, end, is_drug)
         return replace(reading, sureness=self.sureness[kept])
 
     def voted(self, suspects: Mask) -> "Widened":

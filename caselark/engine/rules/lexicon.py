@@ -38,8 +38,6 @@ class Lexicon:
     signposts: dict[Text, schema.Signpost]
     always_hides: bool = False
     dropped: frozenset[str] = frozenset()  # phrases that a user has taken out
-    terms: Sequence[Phrase] = ()  # of the user's vocabularies
-    plain: "Lexicon | None" = None  # the same without them
     _needed: dict[frozenset[str] | None, tuple[Mask, ...]] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -68,17 +66,17 @@ class Lexicon:
         at_site = {pair for f in self.findings.values() for pair in product(f.sign, f.sites)}
         everywhere = [name for name, site in self.sites.items() if site.extent == "generalised"]
         at_site |= set(product(self.findings, everywhere))
-        phrases = [*self.phrases(), *self.terms]
+        phrases = list(self.phrases())
         return Tagger(phrases, self.language.stemmer, self.language.skipped, at_site)
 
     @cached_property
     def trigger_tagger(self) -> Tagger:
         """Triggers have their own, since "treated with" is one trigger and two cues."""
-        return self._tagger(list(phrasing.of_triggers(self)))
+        return self.tagger_of(list(phrasing.of_triggers(self)))
 
     @cached_property
     def signpost_tagger(self) -> Tagger:
-        return self._tagger(list(phrasing.of_signposts(self)))
+        return self.tagger_of(list(phrasing.of_signposts(self)))
 
     @cached_property
     def says(self) -> phrasing.Says:
@@ -89,9 +87,9 @@ class Lexicon:
     def no_name_tagger(self) -> Tagger | None:
         """For the words that make no pair, if there are any."""
         phrases = list(phrasing.of_no_names(self))
-        return self._tagger(phrases) if phrases else None
+        return self.tagger_of(phrases) if phrases else None
 
-    def _tagger(self, phrases: Sequence[Phrase]) -> Tagger:
+    def tagger_of(self, phrases: Sequence[Phrase]) -> Tagger:
         return Tagger(phrases, self.language.stemmer, self.language.skipped)
 
     @cached_property

@@ -28,8 +28,6 @@ class Phrase(NamedTuple):
     product: bool = False
     ending: bool = False  # it is the end of any word that no phrase matches
     misspelt: bool = False  # so is any word that no phrase has, and that is a slip or two away
-    name: str = ""  # this and `code` are a vocabulary's
-    code: str = ""
     capitals: bool = False  # it is one word, and matches only in capitals
     time_only: bool = False  # only the grammars of time see it
 

@@ -98,7 +98,7 @@ class Tagger:
         hides = np.array([one.hides for one in self.phrases])[phrase]
 
         over = _FINDINGS[self.kind[phrase]] & ~hides & holding(_NAMING[self.kind[inner]] & another)
-        # A product leaves a treatment its tag. A vocabulary's "ALL" takes a word that has none.
+        # A product leaves a treatment its tag. A yielding finding takes a word that has none.
         is_treatment, is_filler = (self.kind[inner] == tag for tag in (Tag.TREATMENT, Tag.FILLER))
         taken = holding(np.where(is_product[outer], whole | is_treatment, whole & ~is_filler))
         yielding = table(~over & ~firm & ~taken & (sort != _TIME_ONLY))

@@ -106,7 +106,7 @@ class Knowledge:
         return self.remarks.entities.vague
 
     def unlisted(self) -> Mask:
-        return self.remarks.entities.entry < 0
+        return self.remarks.entities.unlisted
 
     def underlying(self) -> Mask:
         entities = self.remarks.entities

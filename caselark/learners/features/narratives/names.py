@@ -39,7 +39,7 @@ def widened_by(text: Text, odds: Floats) -> Widened:
     """
     every = np.full((len(text.start), 2), -9.0)
     every[text.is_word] = odds
-    reading = Widened.by(text.reading, *_proposed(text, every))
+    reading = Widened.by_words(text.reading, *_proposed(text, every))
     entities = reading.entities
     sureness = _surest(every, *text.covering(*entities.spans), entities.is_drug)
     return replace(reading, sureness=sureness)

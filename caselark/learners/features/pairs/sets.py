@@ -121,11 +121,11 @@ def _sets(
 def _by_own_rules(today: Candidates, rules: Rules | None) -> Candidates:
     """The same pairs of mentions, as the model's rules read and name them.
 
-    A vocabulary's "Acetylsalicylic acid" is the "aspirin" that the model learned of. Its
-    features are of what the triggers say by themselves; the roles speak through the rules' vote.
+    Its features are of what the triggers say by themselves; the roles speak through the rules'
+    vote.
     """
     reading = today.reading
-    if not rules and not reading.lexicon.terms:
+    if not rules:
         return candidates_of(reading, by_triggers=True) if reading.by_roles else today
-    lexicon = rules.lexicon if rules else reading.lexicon.plain or reading.lexicon
-    return candidates_of(Reading(reading.batch, lexicon, named=reading.entities), by_triggers=True)
+    own = Reading(reading.batch, rules.lexicon, named=reading.entities)
+    return candidates_of(own, by_triggers=True)
