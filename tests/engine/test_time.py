@@ -378,6 +378,10 @@ DOSES = [
     ("Received Zorbix on 3/5/21 and had a fever. Shot on 3/1/21. Hives on 3/9/21.", 8 * DAY),
     ("Received care on 3/5/21 at Zorb Hall.\nHives on 3/9/21.", 4 * DAY),
     ("Shot on 3/1. A dose of prednisone on 3/3. Dose of it on 3/1. Hives on 3/4.", 3 * DAY),
+    ("Shot on 3/1/21. Seen on 3/10/21 with hives x 3 days.", 6 * DAY),
+    ("Shot on 3/1/21. On 3/10/21 presents to the ED with hives for two days.", 7 * DAY),
+    ("Shot on 3/1/21. On 3/10/21 she developed hives x 3 days.", 9 * DAY),
+    ("Shot on 3/1/21. Seen on 3/10/21 and then had hives for 3 days.", 9 * DAY),
 ]
 ALL = AMOUNTS + CLOCKS + DATES + OWNERS + CHAINS + LOOK_ALIKES + NEIGHBOURS + DOSES
 ALL = [(text, minutes or None) for text, minutes in ALL]  # the day of the dose shows as no minutes

@@ -26,6 +26,7 @@ class Small(IntFlag):
     IN_TURN = auto()
     LEFT = auto()
     RIGHT = auto()
+    PRESENTING = auto()
 
 
 class SmallWords:

@@ -220,6 +220,7 @@ class SmallWords(Model):
     in_turn: Many[Text] = key("They pair a list of values with a list of names.", [])
     left: Many[Text] = key("The left side.", [])
     right: Many[Text] = key("The right side.", [])
+    presenting: Many[Text] = key("After one, how long a sign has lasted dates it back.", [])
 
 
 class Signpost(Entry):

@@ -11,7 +11,7 @@ small_words:
     - recovered returned eased exceeded exceeding exceeds against versus vs compared between up around
     - level levels value values result results count concentration reading serum plasma blood total
     - admission arrival presentation discharge follow last next earlier ago still critically low mid
-    - again dangerously already respectively than by morning afternoon evening night noon overnight
+    - newly again dangerously already respectively than by morning afternoon evening night noon overnight
   baseline: [baseline usual previous previously prior screening pretreatment pre]
   starting: [from]
   changing: [by]
@@ -23,6 +23,7 @@ small_words:
   in_turn: [respectively]
   left: [left lt l]
   right: [right rt r]
+  presenting: [presented presents presenting seen admitted came complaining]
 
 # A report that has far more of another language's words than of these is not judged.
 # Each line may hold many words.

@@ -22,6 +22,7 @@ small_words:
   in_turn: [respectivamente]
   left: [izquierdo izquierda izq izdo izda]
   right: [derecho derecha der dcho dcha]
+  presenting: [acude acudio ingresa ingreso consulta consulto]
 
 common_words:
   - de del la las el los en y con sin por para que un una al le les lo su sus mi es fue era muy pero

@@ -8,9 +8,10 @@ from math import nan
 import numpy as np
 
 from caselark.arrays import Floats, Index, Mask
+from caselark.engine.reading.small_words import Small, SmallWords
 from caselark.engine.reading.times import values
 from caselark.engine.reading.times.values import DAY, HOUR, Parts
-from caselark.engine.reading.times.words import DOSES, JOINTS, SIGNS
+from caselark.engine.reading.times.words import DOSES, JOINTS, SIGNS, last_of
 from caselark.engine.rules.lexicon import Lexicon
 from caselark.engine.text.tags import Tags, kinds
 from caselark.grammar.formula import MINUTES
@@ -22,6 +23,7 @@ _NOUNS, _MEASURES = SIGNS | kinds(Tag.WORD, Tag.SITE), kinds(Tag.UNIT, Tag.TEST,
 _WITH, _SIGNS = kinds(Tag.WITH, Tag.EVENT), SIGNS | kinds(Tag.SITE)
 _EVENTS = _SIGNS | kinds(Tag.BEGAN, Tag.ENDED)
 _COUNTS, _SCORED = kinds(Tag.NUMBER, Tag.COUNT), _SIGNS | kinds(Tag.IS, Tag.AT, Tag.HAS, Tag.OPEN)
+_VERBS = kinds(Tag.EVENT, Tag.ENDED, Tag.HAS, Tag.TAKES, Tag.TREATMENT, Tag.THEN, Tag.END)
 _CLAUSE_ENDS = kinds(Tag.END, Tag.COMMA, Tag.SEMICOLON, Tag.PATIENT)
 
 
@@ -68,7 +70,7 @@ class Stamps:
 
 def expressions(nodes: Nodes, tags: Tags, lexicon: Lexicon) -> Stamps:
     """A stamp for each expression that is a time."""
-    nodes = nodes.take(~nodes.named("lasting", "age"))
+    nodes = nodes.take(~nodes.named("lasting", "age") | _until_seen(nodes, tags, lexicon))
     way, size = _ways(nodes, tags), len(nodes.first)
     amount, unit, clock = np.full((3, size), nan)
     date, has_half = np.full((size, 3), nan), np.zeros(size, np.bool_)
@@ -97,6 +99,17 @@ def expressions(nodes: Nodes, tags: Tags, lexicon: Lexicon) -> Stamps:
     return found.take(_is_time(found, nodes, unit, tags))
 
 
+def _until_seen(nodes: Nodes, tags: Tags, lexicon: Lexicon) -> Mask:
+    """The durations that reach up to a visit, and so look back: "seen with a rash x 3 days"."""
+    unit = lexicon.value[tags.phrase[nodes.last]]
+    lasted = nodes.named("lasting") & _SIGNS[tags.kind[nodes.first - 1]] & (unit >= DAY)
+    if lasted.any():
+        verb = last_of(tags, _VERBS, nodes.first[lasted])
+        seen = SmallWords(tags.tokens, lexicon).at(tags.token[verb], Small.PRESENTING)
+        lasted[lasted] = seen & (verb >= 0)
+    return np.asarray(lasted)
+
+
 def _ways(nodes: Nodes, tags: Tags) -> Index:
     """How each amount counts, by its name and by the tags beside it."""
     before, first = tags.kind[nodes.first - 1], tags.kind[nodes.first]
@@ -111,7 +124,7 @@ def _ways(nodes: Nodes, tags: Tags) -> Index:
         Way.SINCE: nodes.named("since", "reached", "numbered_day")
         | span & (last == Tag.AT) & DOSES[after]  # 3 days from the shot
         | span & (last != Tag.AT) & (label == Tag.BEGAN),  # time to onset: 3 days
-        Way.AGO: nodes.named("ago")
+        Way.AGO: nodes.named("ago", "lasting")
         | span & _WITH[before] & (last == Tag.AT) & _SIGNS[after],  # with 2 days of pain
     }
     return np.select(list(ways.values()), list(ways))

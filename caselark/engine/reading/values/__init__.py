@@ -7,7 +7,7 @@ import numpy as np
 
 from caselark.arrays import Floats, Index, Mask, best_of
 from caselark.engine.reading.mentions import Mentions
-from caselark.engine.reading.status import PRESENT
+from caselark.engine.reading.status import PRESENT, judge
 from caselark.engine.reading.values.layout import Wanted, may_have_values
 from caselark.engine.reading.values.numbers import Numbers, numbers_in
 from caselark.engine.reading.values.tables import cells_in
@@ -65,7 +65,8 @@ def readings(tags: Tags, lexicon: Lexicon, wanted: Wanted, text_report: Index) -
     head, test, concept = columns[:3].astype(np.intp)
     number, low, high, bound, overruled, earlier, supposed = columns[3:]
     by_finding = tags.kind[test] == Tag.FINDING
-    supposed += by_finding & (bound != 0)  # "no fever over 101"
+    if len(bounded := np.flatnonzero(by_finding & (bound != 0))):  # "no fever over 101"
+        supposed[bounded] += judge(tags, test[bounded])[0] != PRESENT
     status, rows = np.where(supposed, _HYPOTHETICAL, PRESENT), np.arange(len(head))
     mentions = Mentions.of(concept, head, test, own_status=status, value=number, reading=rows)
     report = text_report[tags.text(head)]

@@ -50,15 +50,17 @@ warning:
     - (asked|asks|asking|inquired|enquired|questions|read|reading|heard|hearing) (about|of) (reports of|cases of|stories of|risk of)
     - (read|reading|heard|googled) (about|of|up on)
     - (to prevent|to avoid|prevention of|prophylaxis for|prophylaxis against|precautions for|precaution for)
-    - (return|to return|call|come back|rtc|seek care) for
+    - (return|call|come back|rtc|seek care) for
     - (handout|leaflet|pamphlet|information sheet|fact sheet|brochure|counseling|counselling|instructions|precautions) (on|about|regarding)
     - call (911|office|doctor|us) (for|with) (signs|symptoms|s/s|s/sx|signs or symptoms|signs and symptoms)
     - (informed|told|reminded) (of|about) (signs|symptoms|s/s|s/sx|warning signs|signs and symptoms|possibility|risk|risks)
     - there (have been|are) (reports|cases|stories) of
-    - (to|should) (seek|get) (immediate|emergency|urgent|) (medical|) (attention|care|help) for
+    - (told|advised|instructed|reminded|warned|encouraged|instructions|advice) (patient|pt|) to (seek|get) (immediate|emergency|urgent|) (medical|) (attention|care|help) for
+    - (should|must|please) (seek|get) (immediate|emergency|urgent|) (medical|) (attention|care|help) for
     - (be alert|be on lookout|keep eye out|to look out) for
     - (assessed|reassessed) (again|once again|) for
-    - (warned|warning|warnings|counseled|counselled|educated|education|instructed|cautioned|advised|teaching) (about|of|on|regarding|for|that)
+    - (warned|warning|warnings|counseled|counselled|educated|education|instructed|cautioned|advised|teaching) (about|of|on|regarding|for)
+    - (warned|warning|warnings|counseled|counselled|educated|instructed|cautioned) that
     - (handout|leaflet|insert|label|pamphlet|sheet|vis|website|brochure) (lists|listed|mentions|mentioned|says|said|warns|states|describes)
     - (can|may|might|could|known to) (cause|experience|develop|include|lead to|get)
     - (common|possible|potential|known|expected) side effects (include|are|such as|like)
@@ -68,7 +70,8 @@ warning:
     - (reviewed|discussed|explained|covered) (risks|side effects|precautions|possibility) (,|) (of|including|such as)
     - (consent|consent form|information sheet|fact sheet) (lists|listed|mentions|mentioned|warns|covers|covered)
     - how to (recognize|recognise|spot|handle|manage)
-    - (would|will|going to|about to) (have|develop|get|go into|cause)
+    - (will|going to|about to) (have|develop|get|go into|cause)
+    - (afraid|scared|concerned|worried|feared|thought|felt like|whether) (that|) (i|he|she|pt|patient|child|baby|it) would (have|develop|get|go into|cause)
     - (afraid|fearful|scared) that
     - (told|advised|instructed) to (go|come|return) to (er|ed|emergency room|hospital|clinic) (for|with) (signs|symptoms|signs and symptoms) of
     - seek (help|care|treatment|medical attention|medical care) (immediately|at once|right away|promptly) for
@@ -85,8 +88,27 @@ warning:
     - (has|have) seen (several|many|other|some|few|lots of) cases of
   examples:
     told to watch for fever: fever hypothetical
+    advised to seek medical care for hives: urticaria hypothetical
+    instructed to return for fever: fever hypothetical
+    mom was afraid he would have a seizure: seizure hypothetical
+    at night he would have seizures: none
+    she advised that her arm was swollen: none
     treated for fever: none
     told to go to the ER for signs of hives or wheezing: wheeze hypothetical
+sought_care:
+  label: Care that was sought or given, and is no advice
+  role: event
+  phrases:
+    - (had|needed|decided|forced|went|came|clinic|er|ed|hospital|doctor|office|room) to (return|come back|call|seek care) for
+    - (did not|didn't|never) (return|come back|call|seek care) for
+    - (sick|911|ems|emergency|ambulance|initiated|placed|made|received) call for
+    - (observed|monitored|watched) (patient|pt|him|) for <number>
+  examples:
+    went to the clinic to seek care for hives: urticaria present
+    she did not seek care for the hives: urticaria present
+    had to return for wheezing: wheeze present
+    observed for 30 mins. BP 80/50: hypotension present
+    observed for 30 minutes for hives: none
 unused:
   label: Prescribed, carried or at hand, but not given
   role: unused
@@ -131,7 +153,9 @@ persists:
     call if hives appear: none
 false_condition:
   role: is
-  phrases: [as if, as though, even if, if i (remember|recall), should be noted]
+  phrases: [as if, as though, even if, if i (remember|recall), should be noted,
+    should (add|know|report|mention|note|say|be concerned|be worried)]
   examples:
+    I thought I should report my seizure: seizure present
     as if my throat was closing: throat_tightness present
     call if it swells: none

@@ -90,6 +90,7 @@ denies:
     - (did not|does not|didn't|doesn't) (look like|appear to be|appear|seem to be|seem)
     - (failed to reveal|failed to show)
     - at no (time|point) (did|was|were)
+    - at no (time|point) (showed|had|developed|displayed|exhibited) (signs of|symptoms of|)
     - unlikely (that|) (he|she|patient) (has|had)
   examples:
     negative for fever and cough: cough negated
@@ -111,6 +112,7 @@ absent:
     - (is|was|was then|was later|has been|had been) denied
     - denied by
     - (nope|nah)
+    - "? not at all"
     - ( (unchecked|not checked|unticked|not ticked) )
     - (patient|pt|he|she) (answered|replied|responded) no
   examples:

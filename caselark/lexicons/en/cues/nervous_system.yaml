@@ -25,6 +25,7 @@ nerve_look_alikes:
     - protein (c|s|in urine|electrophoresis|shake)
     - gbs (bacteriuria|uti|carriage|prophylaxis|in urine)
     - (grew|growing|cultured) gbs
+    - (mother|mom|maternal) (is|was|) gbs +
   examples:
     a dose against Japanese encephalitis: encephalitis none
     CSF culture was negative: pleocytosis none

@@ -76,6 +76,7 @@ poor_response:
     - (he|she|) (did not|didn't) respond (to us|to me|to mother|to name|to voice|to touch|to pain|to stimuli|at all)
     - (stopped|quit) responding
     - (not aware|unaware) of (us|surroundings)
+    - (did not|didn't) (know|realize|realise) (we|i) (were|was) there
   examples:
     no response to painful stimuli: present
     good eye contact: none

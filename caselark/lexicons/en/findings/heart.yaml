@@ -36,6 +36,7 @@ pericarditis:
     - (sac|sack|lining|covering|membrane) (around|of|surrounding|covering|that surrounds) heart (was|is|had become|) (inflamed|swollen|irritated)
     - (inflammation of|inflammation in|inflamed) (sac|sack|lining|covering|membrane) (around|of|surrounding|that surrounds) heart
     - heart (sac|lining) (was|is) (inflamed|swollen)
+    - (sac|lining|membrane) (around|of|surrounding|covering) (husband's|wife's|son's|daughter's|patient's) heart (was|is|got|became) (inflamed|swollen|irritated)
     - irritation of (sac|sack|lining|covering|membrane) (around|of|surrounding) heart
     - (sac|lining|covering|membrane) (around|of|surrounding) heart (got|became) (inflamed|swollen|irritated)
   exact:
@@ -160,7 +161,7 @@ eased_leaning_forward:
     it eased when I leaned forward: present, positional_pain present
     worse when lying flat: none
 pericardial_rub:
-  phrases: [pericardial (friction|) rub, friction rub, rub was (heard|audible)]
+  phrases: [pericardial (friction|) rub, friction rub, rub was (heard|audible), (hear|heard) rub]
   examples:
     a friction rub was heard: present
     no pericardial rub: negated

@@ -118,6 +118,7 @@ over_anticoagulation:
     - supratherapeutic (inr|international normalized ratio)
   test: inr
   results: [raised]
+  measured: value > 3.5  # above any aim of anticoagulation
 ascites:
   system: gut
   phrases: [ascites]

@@ -82,7 +82,10 @@ cleared:
   alone: cleared
   phrases: [unrelated, exonerated, coincidental, not related, not drug related, nothing to do with, unconnected,
     (finally|ultimately|eventually|instead) (diagnosed|found to have), turned out to (be|have), (drug|medication) (cause|reaction|etiology|aetiology) (was|) (excluded|ruled out),
-    (later|subsequently) (found|shown|proved|diagnosed) to (be|have)]
+    (later|subsequently) (found|shown|proved|diagnosed) to (be|have),
+    (turns|turned) out (it's|it was|it is|that it was|i had|i have),
+    (irrelevant|not relevant|no bearing|not thought related|not a drug rxn|not drug reaction|no relationship with),
+    (drug|medication) (cause|reaction|rxn) (has been|was) (discounted|dismissed|excluded|ruled out)]
   examples:
     Developed a rash on Keflex and senna. Senna was considered unrelated.: Senna unrelated, Senna concomitant, Keflex suspect
 ruled_out:
@@ -104,7 +107,10 @@ overdose:
   alone: overdose
   phrases: [overdose, overdosed, overdoses, overdosage, overdosing, od, poisoning, intoxication, recreationally, in error, by mistake,
     too much, too many, excessive, excess, supratherapeutic, (toxic|massive) (level|levels|dose|doses), abuse, misuse,
-    (whole|entire|full) (bottle|pack|packet|box) of, (handful|dozens) of, (twenty|thirty|forty|fifty|sixty|hundred) (tablets|pills|capsules), (self harm|suicide) attempt]
+    (whole|entire|full) (bottle|pack|packet|box) of, (handful|dozens) of, (twenty|thirty|forty|fifty|sixty|hundred) (tablets|pills|capsules), (self harm|suicide) attempt,
+    (days'|weeks'|month's|months'|days|weeks|month) supply of,
+    (double|twice|triple) (prescribed|usual|recommended|intended) dose,
+    (every|each) couple of hours]
   examples:
     She took 30 tablets of paracetamol. ALT was 4500. Acetylcysteine was started.: paracetamol suspect, Acetylcysteine treatment
     Took an overdose of doxylamine. Drowsiness and vomiting.: doxylamine suspect
@@ -136,6 +142,8 @@ harmless:
     - (no|without|denies) (significant|serious|other|further|major|obvious|) (adverse reaction|adverse reactions|adverse drug events|adverse drug reaction|reaction)
     - (near miss|did not reach|product quality complaint)
     - none of which (caused|prompted|produced|had) (any|) (adverse|side) effects
+    - "(harm|patient harmed|injury): (none|no|nil)"
+    - no (adr|adrs|harm) (identified|noted|occurred|resulted)
 assessed:
   alone: causality
   phrases: [causality, causal relationship, causal association, relationship, relatedness, naranjo, rucam, who umc, imputability]

@@ -65,6 +65,14 @@ eased:
     - (effective|successful) in (controlling|relieving|reducing|alleviating|treating|resolving)
     - (weaned from|weaned off) (ventilator|ventilation|oxygen|dialysis|vasopressors)
     - partial (relief|remission)
+    - (turning|turned) corner
+    - (mended|mending|perked up|picking up|letting up|let up|calmed down|calming down|died down|dying down|went down|going down|drying up|clearing|clearing up)
+    - (bounced|bouncing) back
+    - (value|values|level|levels|tests|alt|ast|alp|potassium|lipase|eosinophils|lactate|temperature) (fell|decreased|declined|dropped|came down|have fallen|had fallen|are falling|were falling)
+    - (fell|fallen|decreased|improved) to grade
+    - (lessening|easing off|abatement|relief)
+  examples:
+    Tremor due to Reglan. It was discontinued without any lessening of the tremor.: Reglan negative dechallenge
 resolved:
   nearest: resolved
   alone: resolved
@@ -81,6 +89,9 @@ resolved:
     - (returned|return|back|reverted) to (pre treatment|premorbid|pre drug|former)
     - uneventful recovery
     - (no more|no new) (episodes|attacks|events|bleeding|seizures)
+    - (count|counts|platelets|neutrophils|function|levels) (are|is|were|was|) back
+    - (back|returned) to (my|his|her|) (old|usual|normal) self
+    - (fine|well|ok|okay|clear|normal) (ever|) since
   examples:
     After taking ibuprofen her headache resolved.: ibuprofen concomitant, headache no reaction
 well:
@@ -111,6 +122,11 @@ persisted:
     - permanent (sequelae|damage|deficit|deficits|disability)
     - (symptoms|lesions|deficits|deficit|signs) (remained|remain|continued)
     - (was|were) unchanged (at|after)
+    - (none|nothing) (of it|of them|of this|of these|) (has|have|had|) (improved|changed|resolved|gone|gone away|got better|gotten better|eased)
+    - (is|are|be|considered|considers condition) permanent
+    - still (suffer|suffering|suffers|get|gets|getting|having|can't|cannot)
+  examples:
+    Insomnia from Propecia. I quit it and none of it has improved.: Propecia negative dechallenge
 died:
   alone: died
   phrases: [died, dies, passed away, expired, fatal, deceased, succumbed, death]
@@ -125,6 +141,8 @@ returned:
     - (rose|increased|lengthened|fell|dropped|worsened) again
     - (reproduced|reproducing|recrudescence|recurring|re emerged|reemerged|resurfaced)
     - (developed|appeared|occurred|emerged) again
+    - (climbed|climbing|went up|shot up|rising|worse|elevated|raised|flared up|started up|began) again
+    - (rose|increased|fell|dropped|appeared) once more
 again:
   role: plain
   last: [returned, restarted]

@@ -29,6 +29,7 @@ already:
     - (under|on) (treatment|therapy) with
     - (received|taken|took|used) (prior to|before) (presentation|admission|onset)
     - (admitted|disclosed|reported|recalled|acknowledged) (to|) (taking|using|having taken)
+    - (beforehand|ahead of time)
   examples:
     Admitted with kidney injury. She had been taking ibuprofen. Biopsy showed nephritis. She was treated with prednisone.: ibuprofen suspect
     He presented with jaundice. He had been taking isoniazid, which was stopped.: isoniazid suspect, jaundice reaction
@@ -75,6 +76,8 @@ treated_with:
     - (did not improve|not controlled|not relieved|no relief) (with|w/|by)
     - (rx|rx'd|rxd|trt|treatment given) (with|w/)
     - (rx|tx) in (hospital|er|ed|office) (with|w/)
+    - (ran|pushed|loaded with|bolused with|infused with)
+    - (managed|treated) as (such|this) with
   examples:
     Hives after Keflex, treated with fluids and cetirizine.: cetirizine treatment
     Pneumonia, treated with Keflex.: Keflex concomitant, Pneumonia no reaction
@@ -106,6 +109,8 @@ as_remedy:
     - (had|has|have|did|does) not (help|helped)
     - (was|were|proved) ineffective
     - (had|has) no effect
+    - (was|were) (needed|required) (briefly|)
+    - (only|) (half works|partly works|did nothing|did little|made no difference)
 for:
   role: for
   next: indication
@@ -124,6 +129,7 @@ usual:
     - (for|x) (<number>|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|several|many|) (years|yrs|decade|decades)
     - (long term|longterm|longstanding|long standing|lifelong|maintenance|maintained on|stable on|established on|already on|already taking)
     - (usual|regular|routine|as usual|as before|as needed|prn|as directed|at baseline)
+    - (of|) (many|several|some|<number>) (years'|years) standing
 also_taken:
   next: concomitant
   phrases:
@@ -142,6 +148,8 @@ past:
   phrases:
     - (<number>|two|three|four|five|six|ten|several|many|some|) (years|year|yrs) (ago|back|earlier|before|previously)
     - (in past|last year|as child|in childhood|last time|before that|previously|formerly|washed out)
+    - (more than|over|about|almost|nearly) (<number>|two|three|four|five|six|seven|eight|nine|ten) years (ago|earlier|before|previously)
+    - (seven|eight|nine|twelve|fifteen|twenty) (years|yrs) (ago|back|earlier|before|previously)
   examples:
     She took Keflex two years ago.: Keflex past
 earlier:
@@ -151,6 +159,7 @@ earlier:
     - (previous|prior|earlier|past|former|remote)
     - (failed|failure of|failures of|progressed on|progression on|progressing on|pretreated with)
     - (had|previously) tolerated
+    - (previous|prior|earlier|past) (trial|trials|course|courses|attempts) (of|with)
 allergy:
   next: allergy
   phrases:
@@ -164,6 +173,9 @@ planned:
     - (wants|wanted|want) (me|him|) to (try|take|start|switch to)
     - (may|might|could|can) (be used|be given|be tried|start|try|swap to|switch to|need)
     - (decide about|thinking about|thinking of|asked about|asking about|in future|next month|next week)
+    - to be (added|given|introduced|commenced|used|considered)
+    - (once|if|pending|awaiting) (approved|approval|authorization|authorisation)
+    - next (cycle|time|visit) with
   examples:
     Cough from ramipril. We plan to start losartan.: losartan none
 relatives:
@@ -189,8 +201,14 @@ untaken:
     - (not|never) (to be|) (required|needed|necessary|indicated|had|picked up|filled|collected)
     - not to be (used|given|taken)
     - (levels|level|screen) (was|were|) (neg|negative|undetectable)
+    - (not|never) (hung|dispensed|opened|swallowed)
+    - (prescribed|dispensed|ordered|drawn up) but (not|never) (filled|taken|given|used|started|collected|administered)
+    - (drugs|medicines|medications) to avoid (,|) (such as|including|like|:|)
+    - (was|were|) undetectable
+    - not yet (taken|started|given|begun)
   examples:
     He declined warfarin.: warfarin none
+    Naltrexone was prescribed but never filled.: Naltrexone none
 resisted:
   last: untaken
   phrases:

@@ -28,9 +28,14 @@ other_products:
     - (anything else|also taken|drug history|medication history|medication list)
     - other therapy consisted of
     - (only|only other) (regular|) (thing|medicine|medication|pill|drug)
+    - (premed|premedicated with|premedicated|pre medicated with|pre med|pre meds)
+    - (sedation|anaesthesia|anesthesia|induction|prophylaxis) (was|were|was with|consisted of)
+    - (not involved|not implicated|other non suspect)
+    - (going|goes|went|gone) home on
   examples:
     Started Eliquis. Concomitant medications included metoprolol and omeprazole. She experienced haematuria.: Eliquis suspect, metoprolol concomitant, omeprazole concomitant
     "HOME MEDICATIONS\nsenna\nmetformin\n\nRash after Keflex.": metformin concomitant, Keflex suspect
+    Rigors during the Rituxan infusion. Premed was diphenhydramine.: diphenhydramine concomitant
 medication_list:
   role: product
   field: concomitant
@@ -38,7 +43,9 @@ medication_list:
 at_home:
   role: plain
   field: concomitant
-  phrases: [home, on discharge, at discharge]
+  phrases: [home, on discharge, at discharge,
+    (subsequent|alternative|replacement|new) (therapy|treatment|medication|medications),
+    (given|taken|administered|co administered) with]
 past_products:
   field: past
   next: past
@@ -47,7 +54,10 @@ past_products:
 allergies:
   last: allergy
   field: [allergy, history]
-  phrases: [allergies, allergy, drug allergies, known allergies, intolerances, allergic]
+  phrases: [allergies, allergy, drug allergies, known allergies, intolerances, allergic,
+    (adverse|drug) (drug|) reactions on (record|file),
+    (known|previous|recorded|documented) (adrs|adverse reactions|adverse drug reactions),
+    (allergies|allergy) (/|and) (adrs|adr|intolerances|adverse reactions)]
   examples:
     "Allergies: penicillin (hives)": penicillin past, hives no reaction
 treatment_heading:

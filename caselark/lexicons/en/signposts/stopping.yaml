@@ -30,6 +30,12 @@ stopped:
     - (advised|told|instructed) to avoid (drug|medication|medicine|it)
     - (after|since|following) last dose of
     - dose (omission|modification|interruption|delay|adjustment)
+    - (been|is|now|am|stayed|staying|kept) off (it|them|drug|medication|medicine)
+    - (dropped|ditched|dumped|binned|chucked|tossed) (it|them)
+    - (i|we) (dropped|ditched|binned)
+    - (dropped|stepped|brought) (me|him|dose|) (back|down) to <number>
+    - (after|since|from|of) last dose
+    - (patch|patches|implant|device|ring|coil|iud) (was|were|) (removed|taken out|taken off)
   examples:
     Neuropathy, grade 2. Oxaliplatin was stopped.: Oxaliplatin suspect, Neuropathy reaction
     The cough resolved after lisinopril was stopped.: lisinopril suspect, lisinopril positive dechallenge
@@ -38,6 +44,7 @@ stopped:
     Cough from ramipril. Dialysis was stopped. The cough resolved.: ramipril no dechallenge
     Ramipril caused a cough and was stopped. She was given losartan.: losartan concomitant
     Cough from ramipril, which was not discontinued. The cough resolved.: ramipril no dechallenge
+    Twitching after BuSpar. I dropped the BuSpar and it cleared.: BuSpar positive dechallenge
 ceased:
   nearest: [stopped, resolved]
   alone: stopped
@@ -83,14 +90,19 @@ instead:
   phrases: [instead, substituted, thereafter, as alternative, now (using|taking|on|uses|takes)]
 continued:
   nearest: [continued, persisted]
+  field: continued
   phrases: [continue, continues, continued, continuing, cont'd, cont., ongoing, unchanged]
 kept:
   nearest: continued
   phrases:
     - (maintained|carried on|carry on|carrying on|left on|kept on|kept taking|remains on|remained on|remain on|stayed on|stay on|not changed|same dose|uninterrupted)
     - still (take|takes|taking|on|use|uses|using|receiving)
+    - (taken|given|used|continued) throughout
+    - (unable|not able|too ill) to stop
+    - (finished|completed) (full|whole|) course
   examples:
     Developed a rash on Keflex and metformin. Metformin was maintained.: Keflex suspect, metformin concomitant
+    Rash after Keflex, which was stopped. Hyoscine was taken throughout.: Hyoscine concomitant
 restarted:
   nearest: restarted
   alone: restarted
@@ -110,6 +122,9 @@ restarted:
     - (used|took|received|given|ingested|tried) another
     - (for|) second time
     - (completed|received) (remaining|subsequent|further) (cycles|courses|doses|infusions) (after|with) (desensitization|desensitisation|premedication)
+    - (added|put|brought) back
+    - (took|take|taking|tried|gave|given) (it|them) (once more|one more time)
+    - (gave|give) it another (go|try|chance)
   examples:
     The cough resolved after lisinopril was stopped and returned when it was restarted.: lisinopril positive rechallenge
     Rash after Keflex. She received Keflex again, and the rash recurred.: Keflex positive rechallenge

@@ -14,6 +14,3 @@ ck:
     CK 720 µkat/L: 43200
     CK-MB 36: none
     CPK 82 K+ 3.4: 82
-potassium_ion:
-  label: K+, which is not k for a thousand
-  exact: [k +]

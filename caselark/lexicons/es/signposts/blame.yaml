@@ -66,10 +66,12 @@ tolerated:
 overdose:
   phrases: [sobredosis, sobredosificación, sobreingesta, intoxicación, ingesta, ingirió, ingerido, exceso, abuso, envenenamiento,
     sobredosificado, intoxicado, intoxicada, (niveles|concentraciones|dosis) (tóxicos|tóxicas|supraterapéuticos|supraterapéuticas|excesivas), por equivocación, error de (medicación|dosificación), (intento|fines|intención) (autolítico|autolíticos|autolítica|suicida|suicidas),
-    (caja|frasco) (entera|entero|completa|completo) de, (veinte|treinta|cuarenta|cincuenta|sesenta) (comprimidos|pastillas|cápsulas)]
+    (caja|frasco) (entera|entero|completa|completo) de, (veinte|treinta|cuarenta|cincuenta|sesenta) (comprimidos|pastillas|cápsulas),
+    (ingerir|ingiere|ingiriendo) (con intención|de forma voluntaria|voluntariamente|accidentalmente)]
 interacting:
   phrases: [interacción, interacciones, interacciona, interaccionan, potenciación, combinación, asociación, mezcla,
-    interacción entre, interaccionar, interactúa, interactuar, coadministración, suma de, uso (conjunto|simultáneo)]
+    interacción entre, interaccionar, interactúa, interactuar, coadministración, suma de, uso (conjunto|simultáneo),
+    efecto (aditivo|sumado|sinérgico|sumatorio) (de|entre|)]
 drug_related:
   phrases:
     - (reacción|reacciones|efecto|efectos|acontecimiento|acontecimientos|evento|eventos) (adversa|adversas|adverso|adversos|secundario|secundarios)

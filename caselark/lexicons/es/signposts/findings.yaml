@@ -50,6 +50,12 @@ eased:
     - respuesta (favorable|satisfactoria)
     - "evolución : (buena|favorable)"
     - (recuperó|recobró) (conciencia|consciencia)
+    - (restableció|restablece|restablecieron|restablecido|restablecimiento|corrige|corrigen|estrechó)
+    - sin (resangrado|nuevo sangrado|nuevos sangrados)
+    - (están|está|quedan|queda|estaban) en rango
+    - (queda|quedó|está) (orientado|orientada|eupneico|eupneica)
+    - (regresaron|regresan|retornaron) a valores basales
+    - (había|habían|ha|han) (descendido|bajado|disminuido) a <number>
 resolved:
   phrases:
     - (resuelve|resuelven|resolvió|resolvieron|resuelto|resuelta|resueltos|resolución|resolviéndose|recupera|recuperó|recuperado|recuperada|recuperación|recuperando|curado|curada|curación|curó|reepitelización)
@@ -72,12 +78,15 @@ well:
 stayed_away:
   phrases: [sin (recaídas|recidiva|recidivas|recurrencia) (desde|hasta),
     no (ha|han|) (vuelto|volvió) a (presentar|tener|aparecer|sufrir),
-    sin que (reapareciera|reaparecieran|repitiera|recidivara|volviera|volvieran), sin (reaparición|volver a presentar|nuevas recaídas), no (ha|han|) (vuelto|volvió) a repetir]
+    sin que (reapareciera|reaparecieran|repitiera|recidivara|volviera|volvieran), sin (reaparición|volver a presentar|nuevas recaídas), no (ha|han|) (vuelto|volvió) a repetir,
+    no (ha|han|) (observado|observó|objetivado|objetivó|presentado|presentó|hubo|habido) (recidiva|recidivas|recurrencia|recaída|recaídas|reaparición)]
 persisted:
   phrases: [persiste, persisten, persistió, persistía, persistían, persistiendo, persistencia, progresa, progresan, progresó, empeora, empeoró, empeorando, irreversible, sigue igual,
     sin (ninguna|obtener|) mejoría,
     persistieron, persistente pese, empeoramiento, empeoraron, no (hay|hubo) (ninguna|) (recuperación|mejoría), sin (evidenciarse|observarse|apreciarse|experimentar|lograr|conseguir) (mejoría|recuperación), (siguió|continuó) (en aumento|empeorando|subiendo|aumentando), (mala|tórpida) evolución, evolución (fue|es|) (desfavorable|tórpida),
-    (como|con) (secuela|secuelas), (evolucionó|evoluciona|progresando) (a|hacia) (fallo|insuficiencia|fracaso|shock|coma), sin (recuperar|mejorar), (daño|déficit|secuela|secuelas) (permanente|permanentes|irreversible|irreversibles)]
+    (como|con) (secuela|secuelas), (evolucionó|evoluciona|progresando) (a|hacia) (fallo|insuficiencia|fracaso|shock|coma), sin (recuperar|mejorar), (daño|déficit|secuela|secuelas) (permanente|permanentes|irreversible|irreversibles),
+    (ha|han) seguido (avanzando|progresando|empeorando),
+    (sigue|siguen|continúa|continúan) (avanzando|progresando|empeorando)]
 died:
   phrases: [fallece, falleció, fallecimiento, fallecido, fallecida, falleciendo, exitus, murió, muerte, mortal]
 returned:
@@ -86,3 +95,5 @@ returned:
     - (reapareciendo|reaparecer|recidivaron|recidivando|recae|recayó|rebrote|repiten|repitieron|repite|cuadro idéntico|cuadro similar|episodio similar|episodio igual|nuevo episodio|nuevo brote|mismas lesiones|misma clínica|misma sintomatología)
     - se pasó mismo
     - (reprodujo|reproduce|reprodujeron|reproducen|reproduciéndose|reaparecido|recidivado|recurrido|repetido cuadro)
+    - (nueva|nuevo) (elevación|ascenso|descenso|caída|aumento|empeoramiento|deterioro)
+    - se (repitió|repite)

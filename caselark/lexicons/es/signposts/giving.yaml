@@ -66,6 +66,7 @@ treated_with:
     - (requirieron|necesitando|precisado|requerido|obligó a administrar|obligó a iniciar)
     - (fue|siendo|es) (necesario|necesaria|preciso|precisa) (administrar|administración de|iniciar|uso de)
     - tratamiento (empírico|sintomático|de soporte|de rescate) con
+    - (anticoagula|anticoaguló|recurrió|recurre) (con|a|al)
   examples:
     Urticaria tras cefazolina, tratada con Urbason.: Urbason treatment
 helped_by:
@@ -105,7 +106,8 @@ past:
     - hace (<number>|dos|tres|cuatro|cinco|seis|diez|varios|muchos) años
     - (en pasado|año pasado|en infancia|en juventud|anteriormente|años antes|años atrás)
 earlier:
-  phrases: [antes (llevó|tomó|tomaba|recibió|usó), (fracaso|progresión) (de|del|a|con)]
+  phrases: [antes (llevó|tomó|tomaba|recibió|usó), (fracaso|progresión) (de|del|a|con),
+    (haber|tras) fracasado]
 allergy:
   phrases:
     - (alergia|alergias|alérgico|alérgica|intolerante) (conocida|conocidas|) (a|al)
@@ -115,6 +117,8 @@ planned:
   phrases:
     - (valorar|valorará|valorarán|plantea|planteará|planteó|propone|propuso|ofrece|ofreció|solicita|solicitado|pendiente de|previsto|prevista|programado|programada)
     - (iniciará|añadirá|comenzará|empezará|pautará|recibirá|administrará|cambiará|puede prescribir|puede tomar|podrá tomar)
+    - para llevar consigo
+    - (si|en caso de que) (lo|) (precisa|precisara|necesita|necesitara)
   examples:
     Tos por enalapril. Se valorará losartán.: losartán none
 relatives:
@@ -132,3 +136,8 @@ untaken:
   phrases:
     - (rechaza|rechazó|rechazado|rechazada|evitar|evitará|evita|evitó|evite|niega|contraindicado|contraindicada|desestima|desestimó|pospone|pospuso|prohibido|prohibida)
     - no (procede|fue necesario|es necesario|debe tomar|debe volver a tomar|llegó a tomar|llegó a recibir)
+    - (desaconseja|desaconsejó|desaconsejado|desaconsejada) (uso de|uso futuro de|)
+    - no (llegó|llegaron) a (administrarse|administrar|iniciarse|iniciar|ponerse)
+    - (fue|fueron|eran|era|) (indetectable|indetectables)
+    - no (desea|quiso|quiere|acepta|aceptó)
+    - (sensible|sensibles) a

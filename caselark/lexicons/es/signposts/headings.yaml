@@ -9,12 +9,15 @@ other_products:
     - (concomitante|concomitantes|premedicación|no sospechosos|no sospechoso|no sospechosa)
     - (tratamiento|tratamientos|tto|medicación|medicamentos|fármacos) (habitual|habituales|crónico|crónica|domiciliario|domiciliaria|actual|previo|previa|de base|basal|concomitante|concomitantes|al alta|al ingreso|en domicilio)
     - (otros|otra|resto de|resto del) (medicamentos|fármacos|tratamientos|tratamiento|medicación)
+    - (premedicado|premedicada) con
+    - (medicación|tratamiento) de soporte
   examples:
     "Antecedentes: HTA, gota.\nTratamiento habitual: enalapril, omeprazol.\nJuicio clínico: urticaria por amoxicilina.": enalapril concomitant, amoxicilina suspect, gota no reaction
 medication_list:
   phrases: [medicación, medicamentos, fármacos, otros, resto]
 at_home:
-  phrases: [al alta]
+  phrases: [al alta,
+    profilaxis al alta]
 past_products:
   phrases: [(tratamientos|medicamentos|fármacos) (previos|anteriores)]
 allergies:

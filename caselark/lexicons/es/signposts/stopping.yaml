@@ -20,6 +20,9 @@ stopped:
     - (cambió|cambia|modificó|modifica|sustituyó|sustituye) (tratamiento|medicación|fármaco)
     - (tras|después de|desde) última dosis de
     - solo (recibió|completó|pudo recibir) (<number>|dos|tres|cuatro) (ciclos|dosis)
+    - (redujo|reduce|reducir|bajó|baja) a (la|) mitad
+    - (desconectó|desconecta) (infusor|bomba|perfusión|infusión)
+    - (stop|susp)
   examples:
     Tos por enalapril. Lo dejé y se me pasó.: enalapril positive dechallenge
     Tras tomar ibuprofeno se le pasó el dolor de cabeza.: ibuprofeno concomitant
@@ -61,6 +64,7 @@ restarted:
     - (volvió|vuelve|vuelto|volver|volví) a (introducir|aplicar|aplicarse|usarlo|ponerse|poner|prescribir|administrarlo|consumir|ingerir|empezar)
     - (tomó|administró|recibió|inició|pautó|introdujo|instaura|instauró|inicia|administra) (de nuevo|nuevamente|otra vez)
     - provocación oral
+    - (intentó|administró|recibió|inició) (segundo|nuevo|otro) ciclo
   examples:
     Tos por enalapril. Se reintrodujo y la tos reapareció.: enalapril positive rechallenge
 eased_on_stopping:

@@ -9,6 +9,9 @@ myelosuppression:
     cytopenia, bicytopenia, hematotoxicity, haematotoxicity, low blood counts]
 anemia:
   system: marrow
+  test: hemoglobin
+  measured: value < lower_limit
+  examples: {Hgb 6.9: present, hemoglobin 13.5: negated}
   phrases: [anemia, anaemia, anemic, anaemic,
     (low|decreased|reduced) (serum|) (hemoglobin|haemoglobin|hematocrit),
     (low|decreased|reduced) (serum|) (haematocrit|hgb|red blood cell count),

@@ -82,6 +82,9 @@ regurgitation: {system: gut, phrases: [regurgitation], exact: [spitting up, spit
 malabsorption: {system: gut, phrases: [malabsorption]}
 pancreatic_insufficiency: {system: gut, phrases: [pancreatic insufficiency]}
 raised_pancreatic_enzymes:
+  test: lipase
+  measured: value > upper_limit
+  examples: {lipase 2400: present, lipase 45: negated}
   system: gut
   phrases: [(elevated|raised|increased|high) (serum|) (lipase|amylase|pancreatic enzymes),
     (elevation|increase|rise) (in|of) (lipase|amylase|pancreatic enzymes),

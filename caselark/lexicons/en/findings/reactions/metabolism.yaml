@@ -7,6 +7,9 @@ diabetes:
   exact: [t1dm, t2dm, iddm, niddm, dm2, dmii]
 diabetes_insipidus: {system: metabolism, phrases: [diabetes insipidus], hides: yes}
 hypoglycemia:
+  test: blood_glucose
+  measured: value < lower_limit
+  examples: {blood sugar 38: present, glucose 95: negated}
   system: metabolism
   phrases: [hypoglycemia, hypoglycaemia, low blood sugar, hypoglycemic, hypoglycaemic,
     (low|decreased|reduced) (serum|) (blood glucose|blood sugar|glucose),
@@ -14,6 +17,9 @@ hypoglycemia:
     (blood glucose|blood sugar|glucose) decreased, neuroglycopenia]
   exact: [hypos]
 hyperglycemia:
+  test: blood_glucose
+  measured: value > upper_limit
+  examples: {glucose 640: present, glucose 110: negated}
   system: metabolism
   phrases: [hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic,
     (elevated|raised|increased|high) (serum|) (blood glucose|blood sugar|glucose),
@@ -21,16 +27,25 @@ hyperglycemia:
     (blood glucose|blood sugar|glucose) increased,
     hyperosmolar (hyperglycemic|hyperglycaemic|nonketotic|) (state|syndrome)]
 hyperkalemia:
+  test: serum_potassium
+  measured: value > upper_limit
+  examples: {K 7.2: present, potassium 4.6: negated}
   system: metabolism
   phrases: [hyperkalemia, hyperkalaemia, hyperkalemic, hyperkalaemic, hyperpotassemia,
     hyperpotassaemia, (elevated|raised|increased|high) (serum|) potassium,
     (elevation|increase|rise) (in|of) potassium, potassium increased]
 hypokalemia:
+  test: serum_potassium
+  measured: value < lower_limit
+  examples: {potassium 2.4: present, potassium 4.1: negated}
   system: metabolism
   phrases: [hypokalemia, hypokalaemia, hypokalemic, hypokalaemic, hypopotassemia, hypopotassaemia,
     (low|decreased|reduced) (serum|) potassium, (drop|fall|decrease) (in|of) potassium,
     potassium decreased]
 hyponatremia:
+  test: serum_sodium
+  measured: value < lower_limit
+  examples: {Na 118: present, sodium 139: negated}
   system: metabolism
   phrases: [hyponatremia, hyponatraemia, hyponatremic, hyponatraemic,
     (low|decreased|reduced) (serum|) sodium, (drop|fall|decrease) (in|of) sodium, sodium decreased,
@@ -39,6 +54,9 @@ hyponatremia:
     inappropriate antidiuresis]
   exact: [siadh]
 hypercalcemia:
+  test: serum_calcium
+  measured: value > upper_limit
+  examples: {calcium 14.1 mg/dL: present, calcium 9.4 mg/dL: negated}
   system: metabolism
   phrases: [hypercalcemia, hypercalcaemia, hypercalcemic, hypercalcaemic,
     (elevated|raised|increased|high) (serum|) calcium, (elevation|increase|rise) (in|of) calcium,
@@ -115,10 +133,16 @@ prediabetes:
     impaired (glucose tolerance|fasting glucose)]
 metabolic_syndrome: {system: metabolism, phrases: [metabolic syndrome]}
 hypernatremia:
+  test: serum_sodium
+  measured: value > upper_limit
+  examples: {sodium 161: present, sodium 140: negated}
   system: metabolism
   phrases: [hypernatremia, hypernatraemia, (elevated|raised|increased|high) (serum|) sodium,
     (elevation|increase|rise) (in|of) sodium, sodium increased]
 hypocalcemia:
+  test: serum_calcium
+  measured: value < lower_limit
+  examples: {calcium 6.2 mg/dL: present, calcium 9.1 mg/dL: negated}
   system: metabolism
   phrases: [hypocalcemia, hypocalcaemia, hypocalcemic, hypocalcaemic,
     (low|decreased|reduced) (serum|) calcium, (drop|fall|decrease) (in|of) calcium,
