@@ -9,11 +9,11 @@ from click.testing import CliRunner
 from caselark.cli import main
 
 NOTES = [
-    "Rash after Keflex. She binned it, and the rash faded.",
+    "Rash after Keflex. She shelved it, and the rash faded.",
     "Started Zorvex 10 mg and developed hives. She also takes senna.",
     "Takes metformin.",
 ]
-BINNED = "stopped:\n  phrases: [binned]\n"
+SHELVED = "stopped:\n  phrases: [shelved]\n"
 
 
 @pytest.fixture
@@ -32,10 +32,10 @@ def rows(result):
 
 def test_diff_gives_each_change_to_its_edit(notes, rule_folder):
     policy = "suspicion:\n  unlisted: -30\n"
-    folder = rule_folder({"en/signposts.yaml": BINNED, "policy.yaml": policy})
+    folder = rule_folder({"en/signposts.yaml": SHELVED, "policy.yaml": policy})
     found = rows(rules("diff", notes, "--rules", folder, "--products"))
     assert found[["id", "edit", "what", "before", "after"]].values.tolist() == [
-        ["a", "added 'binned' to stopped", "Keflex", "suspect", "suspect, dechallenge positive"],
+        ["a", "added 'shelved' to stopped", "Keflex", "suspect", "suspect, dechallenge positive"],
         ["b", "changed `suspicion` of policy", "Zorvex", "suspect", "concomitant"],
         ["b", "changed `suspicion` of policy", "Zorvex → hives", "flagged", ""],
     ]
@@ -59,7 +59,7 @@ def test_suggest_lists_a_product_that_only_its_place_showed(notes):
 def test_a_signposts_example_says_what_was_read_instead(rule_folder):
     example = "  examples:\n    Takes senna.: senna suspect\n    Takes iron.: iron odd\n"
     result = rules(
-        "test", rule_folder({"en/signposts.yaml": BINNED + example}), "--only", "stopped"
+        "test", rule_folder({"en/signposts.yaml": SHELVED + example}), "--only", "stopped"
     )
     shown = " ".join(result.stdout.split())
     assert result.exit_code == 1

@@ -16,4 +16,5 @@ small_words:
   in_turn: [respectively]
   left: [left]
   right: [right]
+  presenting: [seen]
 modifiers: before

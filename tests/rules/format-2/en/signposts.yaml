@@ -1,9 +1,9 @@
-binned:
+shelved:
   nearest: stopped
   alone: stopped
-  phrases: [binned]
+  phrases: [shelved]
   examples:
-    Rash after Keflex. She binned it, and the rash faded.: Keflex suspect, Keflex positive dechallenge
+    Rash after Keflex. She shelved it, and the rash faded.: Keflex suspect, Keflex positive dechallenge
 traded:
   last: stopped
   next: substitute
