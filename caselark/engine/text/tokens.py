@@ -95,12 +95,15 @@ class Tokens:
         return (self.start[tokens] + self.lengths[self.word[tokens]]).astype(np.intp)
 
     def of_texts(self, texts: NDArray[np.intp]) -> "Tokens":
-        """The tokens of some of the texts, which are given in order. Offsets stay as they are."""
-        kept = ranges(self.firsts[texts], self.firsts[texts + 1])
-        bounds = np.append(self.bounds[texts], self.bounds[-1])
+        """The tokens of some of the texts, which are given in order, as if they were all."""
+        first, stop = self.firsts[texts], self.firsts[texts + 1]
+        begin, end = self.bounds[texts], self.bounds[texts + 1]
+        text = "".join(self.text[a:b] for a, b in zip(begin.tolist(), end.tolist(), strict=True))
+        bounds, kept = np.append(0, np.cumsum(end - begin)), ranges(first, stop)
+        start = self.start[kept] + np.repeat(bounds[:-1] - begin, stop - first).astype(np.int32)
         used, word = np.unique(self.word[kept], return_inverse=True)
         distinct = [self.distinct[number] for number in used.tolist()]
-        return Tokens(self.text, bounds, self.start[kept], word, distinct, self.lengths[used])
+        return Tokens(text, bounds, start, word, distinct, self.lengths[used])
 
 
 def tokenize(texts: Sequence[str]) -> Tokens:
