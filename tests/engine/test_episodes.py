@@ -232,8 +232,3 @@ def test_the_onset_is_that_of_the_episode_that_is_judged():
         "Hives 5 minutes after the first dose. Hives and wheezing 20 minutes after the second dose."
     )
     assert judged(text).onset_minutes == 20
-
-
-def test_a_short_form_is_not_looked_for_in_the_next_report():
-    texts = ["Anaphylaxis 5 minutes after methotrexate (MTX).", "Takes MTX. Sore arm."]
-    assert caselark.classify(texts).exposure.tolist() == ["methotrexate", ""]

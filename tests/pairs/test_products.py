@@ -100,6 +100,7 @@ def test_dose_and_indication_are_as_written(text, dose, indication):
         ("Zorbex-induced hepatitis.", ["Zorbex"]),
         ("Exercise-induced asthma. Glucose 90 mg/dL. Seen on Monday.", []),
         ("Started Zorvex (apixaban). Zorvex was stopped.", ["Zorvex"]),
+        ("Suspect vaccines included MMR II (Merck) and Varivax (Merck).", ["MMR II", "Varivax"]),
     ],
 )
 def test_a_word_is_a_product_by_its_place(text, products):

@@ -92,13 +92,19 @@ def _extended(bare: Places, places: Places, first: Index, last: Index) -> Spans:
 def _join_apposed(
     unlisted: Index, products: Index, places: Places, first: Index, last: Index, named: Index
 ) -> None:
-    """In "Zorvex (apixaban)" and "apixaban (Zorvex)", give the unknown word the listed name."""
+    """In "Zorvex (apixaban)" and "apixaban (Zorvex)", the unknown word takes the listed name.
+
+    It keeps that name in the rest of its report, and in no other.
+    """
+    report = places.signposts.tags.text(products)
+    words = list(zip(report.tolist(), unlisted[: len(products)].tolist(), strict=True))
+    beside: dict[int, int] = {}
     for step, edge in (1, first), (-1, last):
         closed = places.at(products + 2 + step) == Tag.CLOSE
         rows = np.flatnonzero((places.at(products + step) == Tag.OPEN) & closed)
         at = edge.searchsorted(products[rows] + 2 * step)
         fits = np.append(edge, -1)[at] == products[rows] + 2 * step
-        same = dict(zip(unlisted[rows[fits]].tolist(), named[at[fits]].tolist(), strict=True))
-        unlisted[: len(products)] = [
-            same.get(name, name) for name in unlisted[: len(products)].tolist()
-        ]
+        beside |= zip(rows[fits].tolist(), named[at[fits]].tolist(), strict=True)
+    same = {words[row]: name for row, name in beside.items()}
+    for row, word in enumerate(words):
+        unlisted[row] = beside.get(row, same.get(word, word[1]))

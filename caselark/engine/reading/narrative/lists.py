@@ -47,11 +47,13 @@ def lists_in(tags: Tags, kind: NDArray[np.uint8], at: Index, ways: Ways, *, chai
     leads_on = (ways.next | ways.nearest > 0) & (tags.sentence(following) == tags.sentence(at))
     nodes = view.parse(parser("narrative/leading"), tags.sentences_at(at[leads_on]))
     leads, listed = nodes.only("lead"), nodes.only("led").last
+    lead = leads.take(leads.last.searchsorted(listed) - 1)
     joined, turns = (
         joiners[joiners.searchsorted(p) - 1] for p in (listed, nodes.only("turned").last)
     )
-    led = listed[~np.isin(joined, turns)]
-    lead = leads.take(leads.last.searchsorted(led) - 1)
+    joined[joined < lead.last] = -1  # the first item has no joiner of its own list
+    stays = (joined < 0) | ~np.isin(joined, turns)
+    led, lead = listed[stays], lead.take(stays)
     stop = at.searchsorted(lead.last, "right")
     # What stands before "replaced by" is said of the product that was replaced.
     opening = np.append(0, np.flatnonzero((ways.next > 0) & ((ways.last > 0) | (not chained))))

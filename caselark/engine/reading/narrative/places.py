@@ -147,7 +147,9 @@ class Places:
         after = opening + 1, self.grown(opening, 1, _IN_NAMES, apart=True)
 
         closing = self._saying(bits("caused", "followed"), "last")
-        closing = closing[np.any([self.at(closing + far) == Tag.DRUG for far in (1, 2, 3)], axis=0)]
+        ahead = self.at(closing + np.arange(1, 4)[:, None])
+        within = np.logical_and.accumulate(ahead != Tag.END)
+        closing = closing[np.any(within & (ahead == Tag.DRUG), axis=0)]
         before = self.grown(closing, -1, _IN_NAMES, apart=True), closing - 1
 
         first, last = np.hstack([headed, after, before])

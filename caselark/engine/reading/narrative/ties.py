@@ -55,7 +55,7 @@ def _added(roles: Roles, standing: Links, by_name: Mask) -> Links:
     score = policy.by_roles - policy.sentence_cost * np.abs(sentence[drug] - sentence[reaction])
     score, trigger = np.maximum(score, policy.flagged_from), np.full(len(drug), -1)
     # What a trigger says of "the antibiotic" passes to the one that is meant.
-    order = np.argsort(keys)
+    order = np.lexsort((standing.score, keys))  # of several, the last and best is kept
     row, at = matches(suspect * size + reaction, keys[order])
     score[row], trigger[row] = standing.score[order[at]], standing.trigger[order[at]]
     return Links(drug, reaction, np.full(len(drug), REACTION), trigger, score)

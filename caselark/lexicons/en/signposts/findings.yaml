@@ -41,7 +41,7 @@ eased:
   alone: eased
   phrases:
     - (improve|improves|improved|improving|improvement|recovering|resolving|settling|easing|eased|fading|healing|subsiding|regressing|regressed|regression|receded|ameliorated|amelioration)
-    - (better|responded|stabilised|stabilized|lifted|lessened|diminished|abating|on mend|normalising|normalizing|downtrending|trending down|came down|reversible)
+    - (better|responded|stabilised|stabilized|lifted|lessened|diminished|abating|on mend|normalising|normalizing|downtrending|trending down|came down)
     - (approaching|near|nearly|almost|towards|toward) (normal|baseline)
     - (led to|leading to|resulted in|resulting in|followed by|produced) (complete|full|rapid|prompt|gradual|marked|significant|partial|clinical|dramatic|) (resolution|improvement|recovery|disappearance|remission|stabilization|regression|normalization|relief|control|response)
     - (benefited|benefit)
@@ -108,6 +108,13 @@ stayed_away:
     - (haven't|hasn't|has not|have not) had since
     - (none|nothing) since
     - (neither|none) (symptom|symptoms|event|events|) (has|have|) (recurred|returned)
+reversible:
+  label: It arose and then eased, so it is not what the product relieved
+  nearest: [new, eased]
+  alone: eased
+  phrases: [reversible]
+  examples:
+    Reversible valproate hepatotoxicity.: valproate suspect
 persisted:
   nearest: persisted
   alone: persisted

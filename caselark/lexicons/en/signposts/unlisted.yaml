@@ -31,6 +31,8 @@ plain_words:
     # People and places
     - (doctor|doctors|physician|nurse|pharmacist|mother|father|parent|parents|son|daughter|wife|husband|family|reporter|author|authors|consumer|child|children|infant|infants|baby|man|men|woman|women|boy|girl|male|female|adult|adults|subjects|people|person|recipient|recipients)
     - (hospital|clinic|emergency|department|ward|office|pharmacy|school|work|care|center|centre|room|team|company|manufacturer|neurology|cardiology|dermatology|oncology|psychiatry|nephrology)
+    # Makers, as in "Varivax (Merck)"
+    - (merck|msd|glaxosmithkline|smithkline|glaxo|gsk|sanofi|pasteur|aventis|novartis|wyeth|lederle|connaught|chiron|seqirus|medimmune|roche|genentech|bayer|lilly|abbott|abbvie|amgen|gilead|takeda|teva|mylan|viatris|sandoz|baxter|boehringer|ingelheim|squibb|nordisk|biogen|regeneron|astellas|servier|hospira|fresenius|aurobindo|apotex|cipla|lupin)
     # Times and numbers
     - (january|february|march|april|june|july|august|september|october|november|december|monday|tuesday|wednesday|thursday|friday|saturday|sunday|christmas|easter)
     - (minute|minutes|hour|hours|day|days|week|weeks|month|months|year|years|time|times|today|yesterday|morning|evening|night|ago|age|date|period|duration|onset|episode|episodes)
