@@ -52,7 +52,7 @@ def lists_in(tags: Tags, kind: NDArray[np.uint8], at: Index, ways: Ways, *, chai
         joiners[joiners.searchsorted(p) - 1] for p in (listed, nodes.only("turned").last)
     )
     joined[joined < lead.last] = -1  # the first item has no joiner of its own list
-    stays = (joined < 0) | ~np.isin(joined, turns)
+    stays = ~np.isin(joined, turns)
     led, lead = listed[stays], lead.take(stays)
     stop = at.searchsorted(lead.last, "right")
     # What stands before "replaced by" is said of the product that was replaced.

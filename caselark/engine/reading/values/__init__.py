@@ -65,8 +65,8 @@ def readings(tags: Tags, lexicon: Lexicon, wanted: Wanted, text_report: Index) -
     head, test, concept = columns[:3].astype(np.intp)
     number, low, high, bound, overruled, earlier, supposed = columns[3:]
     by_finding = tags.kind[test] == Tag.FINDING
-    if len(bounded := np.flatnonzero(by_finding & (bound != 0))):  # "no fever over 101"
-        supposed[bounded] += judge(tags, test[bounded])[0] != PRESENT
+    bounded = by_finding & (bound != 0)  # "no fever over 101"
+    supposed[bounded] += judge(tags, test[bounded])[0] != PRESENT
     status, rows = np.where(supposed, _HYPOTHETICAL, PRESENT), np.arange(len(head))
     mentions = Mentions.of(concept, head, test, own_status=status, value=number, reading=rows)
     report = text_report[tags.text(head)]
